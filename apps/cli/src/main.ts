@@ -1,16 +1,15 @@
 #!/usr/bin/env node
 import { ParlorError } from '@parlor/client';
+import { EXIT, Failure, printable } from '@parlor/runner';
 import { StartupError, VERSION } from '@parlor/server';
 import { Command, CommanderError } from 'commander';
 import { addAugment } from './augment/command';
 import { addDemo } from './demo/command';
 import { addDuel } from './duel/command';
 import { addExport } from './export/command';
-import { EXIT, Failure } from './failure';
 import { addGame } from './game/command';
 import { addLeague } from './league/command';
 import { addMcp } from './mcp/command';
-import { printable } from './output';
 import { addPlay } from './play/command';
 import { addPlaytest } from './playtest/command';
 import { addRatings } from './ratings/command';

@@ -1,7 +1,7 @@
 import { delimiter } from 'node:path';
+import { parseJson } from '@parlor/runner';
 import { Games, Settings } from '@parlor/server';
 import { InvalidArgumentError, Option } from 'commander';
-import { parseJson } from './json';
 
 /** A parser for an option that takes a whole number. */
 export function whole(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {

@@ -1,14 +1,8 @@
-/** Text that others wrote, made safe to print: control characters could redraw a terminal. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
+import { printable } from '@parlor/runner';
 
 /** Prints a command's result: `data` under --json, and otherwise the text for people. */
 export function print({ json }: { readonly json?: boolean }, data: unknown, text: () => string): void {
   console.log(json ? JSON.stringify(data, null, 2) : printable(text()));
-}
-
-/** Tells the user something on stderr, over any line of progress. */
-export function tell(text: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? '\r\x1b[K' : ''}${printable(text)}\n`);
 }
 
 const shellWord = (word: string): string =>

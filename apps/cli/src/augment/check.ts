@@ -7,7 +7,7 @@ import {
   optionsFor,
 } from '@parlor/augmentations';
 import { ASSISTS } from '@parlor/protocol';
-import { Failure } from '../failure';
+import { Failure } from '@parlor/runner';
 import { loadGames } from '../options';
 import { print } from '../output';
 import { type ConfigFile, describeAll, readConfig, refusal, type TargetFlags } from './target';

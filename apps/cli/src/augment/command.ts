@@ -1,6 +1,6 @@
+import { API_NAMES } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { gameOption, jsonOption, whole } from '../options';
-import { API_NAMES } from '../players/options';
 import { check } from './check';
 import type { DraftFlags } from './draft';
 import { apply, history, listProblems, rebuild, remove, rollBack, show } from './operate';

@@ -9,8 +9,8 @@ import {
   type LoadResult,
   type Place,
 } from '@parlor/augmentations';
-import { Failure } from '../failure';
-import type { Message, ModelReply } from '../players/endpoint';
+import { Failure } from '@parlor/runner';
+import type { Message, ModelReply } from '@parlor/runner/endpoint';
 
 export interface Brief {
   readonly slug: string;

@@ -2,15 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { type Config, deedMeanings, loadConfig } from '@parlor/augmentations';
 import { ParlorError } from '@parlor/client';
 import type { ConfigHistory, LedgerPage, StoredConfig, Trial } from '@parlor/protocol';
+import { type ApiName, APIS, checkAddress, Failure, keyIn, misuse, tell } from '@parlor/runner';
+import { Endpoint, textRequest } from '@parlor/runner/endpoint';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { Failure, misuse } from '../failure';
 import { loadGames } from '../options';
-import { print, tell } from '../output';
-import { checkAddress } from '../players/address';
-import { APIS } from '../players/apis';
-import { Endpoint, textRequest } from '../players/endpoint';
-import { keyIn } from '../players/keys';
-import type { ApiName } from '../players/options';
+import { print } from '../output';
 import { converse } from './conversation';
 import {
   adminToken,

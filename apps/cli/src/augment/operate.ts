@@ -1,7 +1,7 @@
 /** The commands that read or change what an arena has stored. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConfigHistory, ProblemList, Rebuild, StoredConfig } from '@parlor/protocol';
-import { Failure, misuse } from '../failure';
+import { Failure, misuse } from '@parlor/runner';
 import { print, Progress, table } from '../output';
 import { type ArenaFlags, configPath, describeSaved, howToRebuild, Remote } from './remote';
 import { describeAll, placeOf, readConfig, slugOf } from './target';

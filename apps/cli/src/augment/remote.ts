@@ -1,8 +1,7 @@
 import { Parlor, type RequestOptions } from '@parlor/client';
 import type { StoredConfig } from '@parlor/protocol';
-import { misuse } from '../failure';
-import { commandLine, tell } from '../output';
-import { checkAddress } from '../players/address';
+import { checkAddress, misuse, tell } from '@parlor/runner';
+import { commandLine } from '../output';
 import type { TargetFlags } from './target';
 
 const RETRIES = 4;

@@ -7,7 +7,7 @@ import {
   loadConfig,
   type Place,
 } from '@parlor/augmentations';
-import { Failure, misuse } from '../failure';
+import { Failure, misuse } from '@parlor/runner';
 
 const STDIN = 0;
 

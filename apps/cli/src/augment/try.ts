@@ -1,7 +1,7 @@
 import { loadDeeds, mergeConfigs, tryCompletion } from '@parlor/augmentations';
 import { ParlorError } from '@parlor/client';
 import type { Diagnostic, Trial } from '@parlor/protocol';
-import { Failure, misuse } from '../failure';
+import { Failure, misuse } from '@parlor/runner';
 import { print, table } from '../output';
 import { type CheckFlags, loadHere } from './check';
 import { type ArenaFlags, Remote } from './remote';

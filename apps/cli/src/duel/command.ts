@@ -1,10 +1,9 @@
 import { DUEL_LIMITS, LIMITS } from '@parlor/protocol';
 import { DEFAULT_SPRT, sprtProblem } from '@parlor/ratings';
+import { misuse, splitPlayer } from '@parlor/runner';
 import { type Command, Option } from 'commander';
-import { misuse } from '../failure';
 import { decimal, whole } from '../options';
 import { addContestFlags, holdContest } from '../play/contest';
-import { splitPlayer } from '../players/options';
 import { type DuelFlags, playDuel } from './duel';
 
 const EXAMPLES = `

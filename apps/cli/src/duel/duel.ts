@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
 import type { DuelSide, DuelView } from '@parlor/client';
 import type { SprtSettings } from '@parlor/ratings';
-import { EXIT, misuse } from '../failure';
-import { print, Progress, tell } from '../output';
+import { EXIT, misuse, saveJson, tell } from '@parlor/runner';
+import { print, Progress } from '../output';
 import type { Contest, ContestFlags, Side } from '../play/contest';
-import { saveJson } from '../play/files';
 import type { SavedSeat } from '../play/journal';
 import { duelLink } from '../play/target-arena';
 import { attemptsOf } from '../play/usage';

@@ -1,10 +1,10 @@
 import { type DuelView, type IndexedGame, ParlorError } from '@parlor/client';
 import { fingerprintOf } from '@parlor/ledger';
 import { type Block, groupBy, leagueStandings, measureOf } from '@parlor/ratings';
-import { EXIT, Failure } from '../failure';
+import { EXIT, Failure, tell } from '@parlor/runner';
 import { lucksOf } from '../luck/lucks';
 import { loadGames } from '../options';
-import { Progress, tell } from '../output';
+import { Progress } from '../output';
 import type { Side } from '../play/contest';
 import type { Report } from './report';
 

@@ -1,4 +1,4 @@
-import { emptyTotals } from '../players/player';
+import { emptyTotals } from '@parlor/runner';
 import { gateOf } from './gate';
 import { reportOf } from './report';
 import { meaning, reportText } from './wording';

@@ -1,8 +1,8 @@
 import type { DuelView } from '@parlor/client';
 import type { GiveUpCause } from '@parlor/protocol';
 import { groupBy, type Interval, mirrored, type SprtSettings } from '@parlor/ratings';
+import { type PlayerTotals } from '@parlor/runner';
 import { duelLink, replayLink, type TargetArena } from '../play/target-arena';
-import type { PlayerTotals } from '../players/player';
 import { warningsOf } from './warnings';
 
 export interface ReportedPlayer extends Pick<

@@ -8,8 +8,8 @@ import {
   type GameModule,
 } from '@parlor/game-kit';
 import { ASSISTS } from '@parlor/protocol';
+import { EXIT } from '@parlor/runner';
 import { Games, StartupError } from '@parlor/server';
-import { EXIT } from '../failure';
 import { print, Progress } from '../output';
 
 interface Options extends CheckOptions {

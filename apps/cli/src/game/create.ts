@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, isAbsolute, join, resolve } from 'node:path';
 import { isSlug, quote } from '@parlor/game-kit';
+import { EXIT, Failure } from '@parlor/runner';
 import { Games } from '@parlor/server';
-import { EXIT, Failure } from '../failure';
 import { print } from '../output';
 
 /** A whole game as it stands, under a slug and a name that are replaced. */

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { EXIT, Failure } from '../failure';
+import { EXIT, Failure } from '@parlor/runner';
 
 /** `parlor game test`: Node's own test runner, with the kit provided as it is to a plug-in. */
 export async function runTests(folder: string): Promise<void> {

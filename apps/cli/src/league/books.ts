@@ -1,7 +1,13 @@
-import { AttemptLog } from '../play/attempt-log';
-import { Failure } from '../failure';
-import { emptyTotals, type PlayerTotals, seatKey } from '../players/player';
-import { type AttemptEntry, type Recorder, totalsOf } from '../players/runner';
+import {
+  type AttemptEntry,
+  AttemptLog,
+  emptyTotals,
+  Failure,
+  type PlayerTotals,
+  type Recorder,
+  seatKey,
+  totalsOf,
+} from '@parlor/runner';
 import { linesOf } from '../verify/source';
 
 export interface LeagueTotals extends PlayerTotals {

@@ -1,5 +1,5 @@
+import { misuse } from '@parlor/runner';
 import type { Command } from 'commander';
-import { misuse } from '../failure';
 import { gameOption, jsonOption, whole } from '../options';
 import { PRIVATE } from '../play/target-arena';
 import type { LeagueFlags } from './league';

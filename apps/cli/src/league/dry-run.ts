@@ -1,9 +1,9 @@
 // What a league would play and cost, with no arena and no request that is paid for.
 import { botsOf, seatsUpTo, selfPlay } from '@parlor/game-kit';
 import { LEAGUE_LIMITS } from '@parlor/protocol';
+import { priced, tell } from '@parlor/runner';
 import { legsOf, newMeetings } from '@parlor/server';
-import { print, table, tell } from '../output';
-import { priced } from '../players/usage';
+import { print, table } from '../output';
 import { money } from '../play/usage';
 import { inFileTerms, type LeagueEvent, type Lineup } from './lineup';
 

@@ -6,10 +6,10 @@ import { finished, pipeline } from 'node:stream/promises';
 import type { LeagueGame } from '@parlor/client';
 import { fingerprintOf, type KnownMatch } from '@parlor/ledger';
 import type { ExportLine, LedgerHead } from '@parlor/protocol';
+import { cannotWrite } from '@parlor/runner';
 import { exportDecisions } from '../export/export';
 import { type LuckRecord, lucksOf } from '../luck/lucks';
 import { Progress } from '../output';
-import { cannotWrite } from '../play/files';
 import { download, linesOf } from '../verify/source';
 import type { Run } from './run';
 

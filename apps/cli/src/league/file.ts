@@ -8,7 +8,7 @@ import {
   readDocument,
 } from '@parlor/augmentations';
 import { isRecord } from '@parlor/game-kit';
-import { type Failure, misuse } from '../failure';
+import { type Failure, misuse } from '@parlor/runner';
 import { LeagueFile } from './schema';
 
 /** A league's file, once its shape is known to be right. */

@@ -2,10 +2,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Failure, parseJson, saveJson } from '@parlor/runner';
 import { z } from 'zod';
-import { Failure } from '../failure';
-import { parseJson } from '../json';
-import { saveJson } from '../play/files';
 
 const Saved = z.object({
   nonce: z.string(),

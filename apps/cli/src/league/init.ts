@@ -1,8 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { misuse } from '../failure';
+import { cannotWrite, misuse } from '@parlor/runner';
 import { commandLine } from '../output';
-import { cannotWrite } from '../play/files';
 import { leagueJsonSchema } from './schema';
 
 const SCHEMA = 'league.schema.json';

@@ -1,9 +1,7 @@
 import { Parlor } from '@parlor/client';
-import { EXIT, Failure, untilInterrupted } from '../failure';
-import { print, Progress, tell } from '../output';
+import { EXIT, Failure, keyVariablesOf, secretsIn, tell, untilInterrupted } from '@parlor/runner';
+import { print, Progress } from '../output';
 import { openArena } from '../play/target-arena';
-import { keyVariablesOf } from '../players/entrants';
-import { secretsIn } from '../players/keys';
 import { writeReport } from '../report/write-report';
 import { Books } from './books';
 import { dryRun, scheduleOf } from './dry-run';

@@ -3,13 +3,18 @@ import { resolve } from 'node:path';
 import { suggest } from '@parlor/augmentations';
 import { botsOf, type GameModule, quote } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
+import {
+  APIS,
+  type Entrant,
+  entrantOf,
+  Failure,
+  keyVariablesOf,
+  PlayerOptions,
+  splitPlayer,
+  UCI_SLUG,
+} from '@parlor/runner';
 import { type CheckedEvent, checkEvent, type Games } from '@parlor/server';
-import { Failure } from '../failure';
 import { loadGames } from '../options';
-import { APIS } from '../players/apis';
-import { type Entrant, entrantOf, keyVariablesOf } from '../players/entrants';
-import { PlayerOptions, splitPlayer } from '../players/options';
-import { UCI_SLUG } from '../players/uci';
 import type { ReadFile } from './file';
 import type { PlayerEntry } from './schema';
 

@@ -2,13 +2,9 @@
 import { join } from 'node:path';
 import { type ChooseMove, type LeagueSide, type LeagueView, type Parlor, ParlorError } from '@parlor/client';
 import { LIMITS } from '@parlor/protocol';
+import { Failure, type Gate, memoryIn, prepareFor, type Recorder, Runner, tell } from '@parlor/runner';
 import pLimit from 'p-limit';
-import { Failure } from '../failure';
-import { Progress, tell } from '../output';
-import { memoryIn } from '../play/files';
-import type { Gate } from '../players/player';
-import { prepareFor } from '../players/prepare';
-import { type Recorder, Runner } from '../players/runner';
+import { Progress } from '../output';
 import { Availability } from './availability';
 import type { Books } from './books';
 import type { LeagueFolder } from './folder';

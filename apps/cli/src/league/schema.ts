@@ -1,6 +1,6 @@
 import { ASSISTS, LEAGUE_LIMITS, requests } from '@parlor/protocol';
+import { PlayerOptions } from '@parlor/runner';
 import { z } from 'zod';
-import { PlayerOptions } from '../players/options';
 
 export const DEFAULT_CONCURRENCY = 4;
 

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { Failure } from '@parlor/runner';
 import { z } from 'zod';
-import { Failure } from '../failure';
 
 const Entry = z.tuple([z.string(), z.array(z.number())]);
 

@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { hashJson } from '@parlor/ledger';
 import type { MatchRecord } from '@parlor/protocol';
+import { Failure } from '@parlor/runner';
 import { type Games, VERSION } from '@parlor/server';
 import { Piscina } from 'piscina';
-import { Failure } from '../failure';
 import { LuckCache } from './cache';
 import type { LuckTask } from './worker';
 

@@ -1,6 +1,6 @@
 import { Client, ProtocolError, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { Failure } from '@parlor/runner';
 import { type Toolbox, VERSION } from '@parlor/server';
-import { Failure } from '../failure';
 
 /** Keeps what `open` gives. After a failure the next call tries again. */
 export function kept<T>(open: () => Promise<T>): () => Promise<T> {

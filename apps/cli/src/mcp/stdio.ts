@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Writable } from 'node:stream';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+import { keyIn } from '@parlor/runner';
 import { loadMcpServer } from '@parlor/server';
 import { openArena, type TargetArena, type TargetArenaFlags } from '../play/target-arena';
-import { keyIn } from '../players/keys';
 import { kept, Relay } from './relay';
 
 /** Keeps stdout for the protocol. Whatever else writes there, such as a plug-in, goes to stderr. */

@@ -1,5 +1,5 @@
+import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
-import { misuse } from '../failure';
 import { whole } from '../options';
 import { addContestFlags, holdContest } from './contest';
 import { type PlayFlags, playGame, SOLO_MOVES } from './play';

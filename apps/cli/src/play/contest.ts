@@ -1,14 +1,19 @@
 import { type Assist, type IndexedGame, type Introduction, Parlor, ParlorError } from '@parlor/client';
 import { plural, quote } from '@parlor/game-kit';
 import { ASSISTS } from '@parlor/protocol';
+import {
+  type Entrant,
+  EXIT,
+  Failure,
+  misuse,
+  prepareFor,
+  Runner,
+  tell,
+  untilInterrupted,
+} from '@parlor/runner';
 import { type Command, Option } from 'commander';
-import { EXIT, Failure, misuse, untilInterrupted } from '../failure';
 import { gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
-import { tell } from '../output';
-import { type Entrant, entrantsOf } from '../players/entrants';
-import { addPlayerFlags, type PlayerFlags } from '../players/flags';
-import { prepareFor } from '../players/prepare';
-import { Runner } from '../players/runner';
+import { addPlayerFlags, entrantsOf, type PlayerFlags } from '../player-flags';
 import { Journal } from './journal';
 import { openArena, PRIVATE, type TargetArena, type TargetArenaFlags } from './target-arena';
 

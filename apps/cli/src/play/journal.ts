@@ -2,13 +2,20 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GIVE_UP_CAUSES, type GiveUpCause } from '@parlor/protocol';
+import {
+  AttemptLog,
+  emptyTotals,
+  Failure,
+  type Memory,
+  memoryIn,
+  parseJson,
+  type PlayerTotals,
+  type Recorder,
+  saveJson,
+  seatKey,
+  totalsOf,
+} from '@parlor/runner';
 import { z } from 'zod';
-import { Failure } from '../failure';
-import { parseJson } from '../json';
-import { emptyTotals, type Memory, type PlayerTotals, seatKey } from '../players/player';
-import { type Recorder, totalsOf } from '../players/runner';
-import { AttemptLog } from './attempt-log';
-import { memoryIn, saveJson } from './files';
 
 /** A seat of a game, or a side of a duel. */
 const SavedSeat = z.object({ id: z.string(), token: z.string(), code: z.string().optional() });

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { checkAddress, Failure } from '@parlor/runner';
 import { Settings, startServer, StartupError } from '@parlor/server';
-import { Failure } from '../failure';
 import { gamesSetting } from '../options';
 import { commandLine } from '../output';
-import { checkAddress } from '../players/address';
 
 export const PRIVATE = { folder: '.parlor-private', port: 3210 };
 const LOOPBACK = '127.0.0.1';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { PlayerTotals } from '../players/player';
+import { type PlayerTotals } from '@parlor/runner';
 import type { Journal } from './journal';
 
 const figure = (count: number): string => count.toLocaleString('en');

@@ -1,6 +1,6 @@
 import { botsOf, type GameModule, parseSetup, quote } from '@parlor/game-kit';
+import { EXIT, Failure } from '@parlor/runner';
 import type { Command } from 'commander';
-import { EXIT, Failure } from '../failure';
 import { gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
 import { print, Progress } from '../output';
 import { measure, type Pairing, pairingsOf } from './balance';

@@ -8,7 +8,7 @@ import {
   selfPlay,
   type Setup,
 } from '@parlor/game-kit';
-import { Failure } from '../failure';
+import { Failure } from '@parlor/runner';
 
 /** Some games have no end but the one that a player chooses. */
 export const UNFINISHED: Result = { winner: null, reason: 'unfinished' };

@@ -1,7 +1,7 @@
 import { isRecord } from '@parlor/game-kit';
 import { LineError } from '@parlor/ledger';
+import { EXIT, Failure } from '@parlor/runner';
 import { CsvError } from 'csv-parse';
-import { EXIT, Failure } from '../failure';
 import { Progress } from '../output';
 import { counted } from '../verify/report';
 import { allLines, openResults } from '../verify/open-results';

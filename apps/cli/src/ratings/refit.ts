@@ -1,10 +1,10 @@
 import { Recount, type Selection } from '@parlor/ledger';
 import type { RatingPool } from '@parlor/protocol';
 import { NoFitError } from '@parlor/ratings';
+import { EXIT, Failure, printable, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
-import { EXIT, Failure } from '../failure';
 import { loadGames } from '../options';
-import { print, printable, tell } from '../output';
+import { print } from '../output';
 import { DuelResults } from './duels';
 import { duelsText } from './duels-text';
 import { readResults } from './read';

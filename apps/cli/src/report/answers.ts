@@ -1,9 +1,7 @@
 // Joins the file of attempts, which knows a view's version, to a record, which knows a move's number.
 import { askSeats, isRecord, nextTurn, turnFor } from '@parlor/game-kit';
 import type { MatchRecord, RecordedMove, RefusedAttempt } from '@parlor/protocol';
-import { parseJson } from '../json';
-import type { Call } from '../players/player';
-import { type AttemptEntry, fitNote } from '../players/runner';
+import { type AttemptEntry, type Call, fitNote, parseJson } from '@parlor/runner';
 
 /** Of one answer. Its end is kept, since that is where the move is. */
 const ANSWER_LENGTH = 50_000;

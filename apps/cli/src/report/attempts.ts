@@ -1,7 +1,7 @@
 // The file of attempts has every request in full, and may be far larger than memory. So it is scanned once for where
 // each match's lines are, and a match's own are read when its replay is built.
 import { closeSync, createReadStream, existsSync, openSync, readSync } from 'node:fs';
-import type { AttemptEntry } from '../players/runner';
+import { type AttemptEntry } from '@parlor/runner';
 
 const NEWLINE = 10;
 /** Inside a string its quotes would be escaped. A line's own comes before that of any view in it. */

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { cannotWrite } from '../play/files';
+import { cannotWrite } from '@parlor/runner';
 
 /** Whole or not at all, since a later run keeps any replay that it finds. */
 export function publish(file: string, content: string | Buffer): void {

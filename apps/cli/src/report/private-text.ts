@@ -1,7 +1,7 @@
 // A report is made to be sent on. It copies no request, address or error, but a player's own words can hold anything.
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { isSecret } from '../players/keys';
+import { isSecret } from '@parlor/runner';
 
 const WITHHELD = '[withheld]';
 const SECRET_NAME = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)$/i;

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { GameModule } from '@parlor/game-kit';
 import { ownCritiques, plainCritique, Reel } from '@parlor/ledger';
 import { type Digest, LedgerRow, type OpenLine, type ReplayFile, type ReportedPlay } from '@parlor/protocol';
-import type { AttemptEntry } from '../players/runner';
+import { type AttemptEntry } from '@parlor/runner';
 import { answersIn, withAnswers } from './answers';
 import { framePage } from './frame-page';
 import { type PrivateText, publicJson } from './private-text';

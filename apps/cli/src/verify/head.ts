@@ -1,6 +1,6 @@
 import type { WantedHead } from '@parlor/ledger';
 import { LedgerHead } from '@parlor/protocol';
-import { EXIT, Failure } from '../failure';
+import { EXIT, Failure } from '@parlor/runner';
 import { download, isArena, isUrl, resultsUrl } from './source';
 
 const HASH = /^[0-9a-f]{64}$/i;

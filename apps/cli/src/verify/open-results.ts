@@ -1,4 +1,4 @@
-import { Failure } from '../failure';
+import { Failure } from '@parlor/runner';
 import { type Line, linesOf, sourceName } from './source';
 
 /** JSON that is not a value a line. */

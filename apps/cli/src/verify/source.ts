@@ -1,7 +1,7 @@
 // An export as lines of text, from wherever people keep one and however their tools saved it.
 import { createReadStream } from 'node:fs';
 import { type Decode, decoderFor, decodeText, EncodingError } from '@parlor/game-kit';
-import { EXIT, Failure } from '../failure';
+import { EXIT, Failure } from '@parlor/runner';
 
 export interface Line {
   readonly text: string;

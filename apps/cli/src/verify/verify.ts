@@ -1,5 +1,5 @@
 import { Verifier } from '@parlor/ledger';
-import { EXIT, Failure } from '../failure';
+import { EXIT, Failure } from '@parlor/runner';
 import { loadGames } from '../options';
 import { print, Progress } from '../output';
 import { wantedHead } from './head';

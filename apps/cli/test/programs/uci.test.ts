@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { EXIT } from '@parlor/runner';
 import { findProgram } from '../../../../scripts/processes.cjs';
 import { startArena, tempFolder } from '../../../server/test/support/arena';
-import { EXIT } from '../../src/failure';
 import { jsonOf, parlorIn } from '../support/contest';
 
 const STOCKFISH = `uci:${findProgram('stockfish')}`;

@@ -1,7 +1,7 @@
 import type { View } from '@parlor/client';
 import { describeMove, observationOf } from '@parlor/protocol';
 import { Failure } from '../failure';
-import type { MoveBy } from './options';
+import type { MoveBy } from '../options';
 
 const RULES = '{{rules}}';
 

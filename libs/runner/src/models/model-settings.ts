@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { decodeText, EncodingError } from '@parlor/game-kit';
 import { misuse } from '../failure';
-import { checkAddress } from './address';
-import { APIS } from './apis';
-import { keyIn } from './keys';
+import { checkAddress } from '../address';
+import { APIS } from '../providers/apis';
+import { keyIn } from '../keys';
 import type { Model, TextFile } from './model';
-import { DEFAULTS, type PlayerOptions } from './options';
+import { DEFAULTS, type PlayerOptions } from '../options';
 import { DEFAULT_PROMPT, templateFault } from './prompt';
 
 function readText(what: 'prompt' | 'template', file: string | undefined): TextFile | undefined {

@@ -1,7 +1,7 @@
 import timers from 'undici/lib/util/timers';
-import { eventually } from '../../../server/test/support/api';
-import { listen, sendJson } from '../../../../libs/client/test/support/http';
-import { failing, mockModel, saying } from '../../test/support/mock-model';
+import { eventually } from '../../../../apps/server/test/support/api';
+import { listen, sendJson } from '../../../client/test/support/http';
+import { failing, mockModel, saying } from '../../../../apps/cli/test/support/mock-model';
 import { Endpoint, textRequest } from './endpoint';
 
 const key = 'sk-a-long-key';

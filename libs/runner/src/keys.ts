@@ -1,4 +1,4 @@
-import { misuse } from '../failure';
+import { misuse } from './failure';
 
 type Environment = NodeJS.ProcessEnv;
 

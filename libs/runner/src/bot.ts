@@ -1,20 +1,22 @@
-import { botsOf, Random } from '@parlor/game-kit';
+import { botsOf, type GameModule, Random } from '@parlor/game-kit';
 import { bareMove, observationOf } from '@parlor/protocol';
-import { misuse } from '../failure';
-import { loadGames } from '../options';
+import { misuse } from './failure';
 import type { Player } from './player';
+
+/** The code of a game, if it is loaded here. */
+export type FindGame = (which: { slug: string; rules: string }) => Promise<GameModule | undefined>;
 
 /**
  * A house bot. The arena plays it where it can, but it seats one only against an agent. So for two bots, or a
  * solo game, the same code runs here and plays as an agent, under a name that says so.
  */
-export function botPlayer(name: string, plugIns: readonly string[] | undefined): Player {
+export function botPlayer(name: string, findGame: FindGame | undefined): Player {
   return {
     kind: 'bot',
     detail: name,
     introduction: { name: `${name || 'bot'} (local)`, model: 'house bot' },
     async prepare({ game: { slug, rules, bots } }) {
-      const game = (await loadGames(plugIns)).find({ slug, rules });
+      const game = await findGame?.({ slug, rules });
       const bot = game && botsOf(game).find((each) => each.name === (name || bots[0]));
       if (!bot) {
         throw misuse(`This bot has to run here, which needs ${slug} (${rules}). Load it with --game.`);

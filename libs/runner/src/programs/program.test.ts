@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually } from '../../../server/test/support/api';
-import { tempFolder } from '../../../server/test/support/arena';
-import { program } from '../../test/support/contest';
+import { eventually } from '../../../../apps/server/test/support/api';
+import { tempFolder } from '../../../../apps/server/test/support/arena';
+import { program } from '../../../../apps/cli/test/support/contest';
 import { programPlayer } from './program';
 
 const view = { game: 'g', legal: [{ type: 'end' }] };

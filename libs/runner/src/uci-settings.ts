@@ -1,6 +1,6 @@
 import { quote } from '@parlor/game-kit';
 import { z } from 'zod';
-import { misuse } from '../failure';
+import { misuse } from './failure';
 
 /** A line break would end the command that carries it. */
 const OneLine = z.string().regex(/^[^\r\n]{0,500}$/, 'Give one line of at most 500 characters');

@@ -1,6 +1,6 @@
 // A model player against a mock of each native protocol.
-import { listen, sendJson } from '../../../../libs/client/test/support/http';
-import { entrantOf } from './entrants';
+import { listen, sendJson } from '../../../client/test/support/http';
+import { entrantOf } from '../entrants';
 
 const KEY = 'a-long-secret-key';
 const move = { type: 'take', count: 1 };

@@ -3,8 +3,8 @@
 import type { LanguageModelV3GenerateResult as Generated } from '@ai-sdk/provider';
 import type { Usage } from '@parlor/protocol';
 import { z } from 'zod';
-import type { ApiName } from './options';
-import type { CallOutcome } from './player';
+import type { ApiName } from '../options';
+import type { CallOutcome } from '../player';
 
 /** The providers' reasons in lower case, with those of servers that imitate them. Any other is an outage. */
 const REASONS = {

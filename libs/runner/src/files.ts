@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Failure } from '../failure';
-import { parseJson } from '../json';
-import type { Memory } from '../players/player';
+import { Failure } from './failure';
+import { parseJson } from './json';
+import type { Memory } from './player';
 
 export const cannotWrite = (file: string, error: unknown): Failure =>
   new Failure(

@@ -3,11 +3,11 @@ import type { View } from '@parlor/client';
 import { isRecord } from '@parlor/game-kit';
 import { Failure } from '../failure';
 import { parseJson } from '../json';
-import { tokenLimitIn } from './completion';
+import { tokenLimitIn } from '../providers/completion';
 import { type Exchange, messagesOf, type Recall, recalled, type Said } from './conversation';
-import type { Endpoint, EndpointSettings, ModelReply, ModelRequest } from './endpoint';
-import { DEFAULTS, type MoveBy } from './options';
-import { type Answer, type Call, type GameContext, type MoveChooser, type Player, seatKey } from './player';
+import type { Endpoint, EndpointSettings, ModelReply, ModelRequest } from '../providers/endpoint';
+import { DEFAULTS, type MoveBy } from '../options';
+import { type Answer, type Call, type GameContext, type MoveChooser, type Player, seatKey } from '../player';
 import { MOVE_TOOL, positionMessage, refusalMessage, systemMessage } from './prompt';
 import { moveIn, moveInCall } from './reply';
 
@@ -198,10 +198,10 @@ export function modelPlayer(settings: Model): Player {
     detail: model,
     introduction: { name: traits ? `${model} (${traits})` : model, model, label, meta },
     identity: baseUrl,
-    check: async () => new (await import('./endpoint')).Endpoint(settings).check(),
+    check: async () => new (await import('../providers/endpoint')).Endpoint(settings).check(),
     async prepare(context) {
       // Loaded only now, since it would slow the start of every other command.
-      const endpoint = new (await import('./endpoint')).Endpoint(settings, context.gate);
+      const endpoint = new (await import('../providers/endpoint')).Endpoint(settings, context.gate);
       const format = await formatOf(moveBy, context);
       return () => new ModelChooser(settings, endpoint, format, context);
     },

@@ -1,6 +1,6 @@
 // What differs between the four protocols. The AI SDK's providers write the requests and read the replies.
 import type { LanguageModelV3, LanguageModelV3CallOptions } from '@ai-sdk/provider';
-import type { ApiName, ModelOptions } from './options';
+import type { ApiName, ModelOptions } from '../options';
 
 type ProviderOptions = NonNullable<LanguageModelV3CallOptions['providerOptions']>;
 

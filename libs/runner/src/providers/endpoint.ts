@@ -5,13 +5,13 @@ import { suggest } from '@parlor/augmentations';
 import { isRecord, quote } from '@parlor/game-kit';
 import { Failure } from '../failure';
 import { parseJson } from '../json';
-import { tell } from '../output';
+import { tell } from '../terminal';
 import { APIS, versioned } from './apis';
 import { endingOf } from './completion';
 import { innermost, isFilteredPrompt, isRefused, pauseAfter, refusalText } from './faults';
-import { isSecret } from './keys';
-import type { ApiName, ModelOptions } from './options';
-import type { Call, Checked, Gate } from './player';
+import { isSecret } from '../keys';
+import type { ApiName, ModelOptions } from '../options';
+import type { Call, Checked, Gate } from '../player';
 import { Transport, type Wire } from './transport';
 
 const SHOWN_LENGTH = 600;

@@ -1,20 +1,24 @@
 import { isRecord } from '@parlor/game-kit';
-import { type Command, CommanderError, Option } from 'commander';
-import { misuse } from '../failure';
-import { parseJson } from '../json';
-import { whole } from '../options';
-import { APIS } from './apis';
 import {
   API_NAMES,
   type ApiName,
+  APIS,
+  DEFAULT_PROMPT,
   DEFAULTS,
+  type Entrant,
+  entrantOf,
+  type FindGame,
   HISTORIES,
+  keyVariablesOf,
+  misuse,
   type ModelOptions,
   MOVE_BY,
+  parseJson,
   PlayerOptions,
   splitPlayer,
-} from './options';
-import { DEFAULT_PROMPT } from './prompt';
+} from '@parlor/runner';
+import { type Command, CommanderError, Option } from 'commander';
+import { loadGames, whole } from './options';
 
 /** Only the first two have flags of their own. */
 export const SIDES = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'] as const;
@@ -168,4 +172,33 @@ export function optionsFrom(
   const [{ path, message }] = error.issues as [(typeof error.issues)[number]];
   const flag = String(path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   throw misuse(`--${[flag, ...path.slice(1).map(String)].join(', ')}: ${message}.`);
+}
+
+/** Reads the players from the command line, and finds what is wrong with them before anything starts. */
+export function entrantsOf(
+  specs: readonly string[],
+  flags: PlayerFlags,
+  environment: NodeJS.ProcessEnv,
+): Entrant[] {
+  if (specs.length > SIDES.length) throw misuse(`No game has more than ${SIDES.length} seats.`);
+  const sides = SIDES.slice(0, specs.length).map((side, index) => ({
+    side,
+    options: optionsFrom(specs[index] ?? '', side, flags, environment),
+  }));
+  const keyVariables = [...keyVariablesIn(flags), ...keyVariablesOf(sides.map(({ options }) => options))];
+  const findGame: FindGame = async (which) => (await loadGames(flags.game)).find(which);
+  const around = { environment, keyVariables, findGame };
+  const entrants = sides.map(({ side, options }) =>
+    entrantOf({ ...options, name: undefined }, around, side, `--key-env-${side.toLowerCase()}`),
+  );
+  if (entrants.filter(({ kind }) => kind === 'human').length > 1)
+    throw misuse("Two people at one terminal would see each other's hands. Use --url, and a terminal each.");
+  return entrants.map((entrant, index) => {
+    const { introduction } = entrant;
+    const alike = entrants.some(
+      (other) => other !== entrant && other.introduction.name === introduction.name,
+    );
+    const usual = alike ? `${introduction.name} (${SIDES[index] ?? ''})` : introduction.name;
+    return { ...entrant, introduction: { ...introduction, name: sides[index]?.options.name ?? usual } };
+  });
 }

@@ -1,9 +1,9 @@
 import type { View } from '@parlor/client';
 import { isRecord } from '@parlor/game-kit';
 import { describeMove, observationOf } from '@parlor/protocol';
-import { Failure } from '../failure';
-import { parseJson } from '../json';
-import { tell } from '../output';
+import { Failure } from './failure';
+import { parseJson } from './json';
+import { tell } from './terminal';
 import { Lines } from './lines';
 import type { Answer, Player } from './player';
 

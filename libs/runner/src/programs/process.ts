@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { execa, ResultPromise } from 'execa';
 import { Failure } from '../failure';
-import { Lines } from './lines';
+import { Lines } from '../lines';
 
 const GRACE_MS = 2000;
 const HAS_GROUPS = process.platform !== 'win32';

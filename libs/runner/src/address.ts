@@ -1,4 +1,4 @@
-import { misuse } from '../failure';
+import { misuse } from './failure';
 
 export function checkAddress(what: string, address: string, example: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;

@@ -1,6 +1,6 @@
 import { type Choice, type Turn, type View, withNote, withReport } from '@parlor/client';
 import { addUsage, bareMove, type GiveUpCause, LIMITS, type Usage } from '@parlor/protocol';
-import { printable, tell } from '../output';
+import { printable, tell } from './terminal';
 import type { Price } from './options';
 import { type Call, type MoveChooser, type PlayerTotals, seatKey } from './player';
 import { priced } from './usage';

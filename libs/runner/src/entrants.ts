@@ -1,18 +1,17 @@
 import { quote } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
-import { misuse } from '../failure';
-import { APIS } from './apis';
-import { botPlayer } from './bot';
-import { keyVariablesIn, optionsFrom, type PlayerFlags, SIDES } from './flags';
+import { misuse } from './failure';
+import { APIS } from './providers/apis';
+import { botPlayer, type FindGame } from './bot';
 import { humanPlayer } from './human';
 import { keyIn, withoutSecrets } from './keys';
-import { modelPlayer } from './model';
-import { modelSettings } from './model-settings';
+import { modelPlayer } from './models/model';
+import { modelSettings } from './models/model-settings';
 import { DEFAULTS, ModelOptions, type PlayerOptions, splitPlayer } from './options';
 import type { Player } from './player';
-import { programPlayer } from './program';
+import { programPlayer } from './programs/program';
 import type { RunnerSettings } from './runner';
-import { uciPlayer } from './uci';
+import { uciPlayer } from './programs/uci';
 
 /** Leaves room to tell two of one name apart. */
 const NAME_LENGTH = LIMITS.nameLength - ' (A)'.length;
@@ -26,8 +25,7 @@ export interface PlayerEnvironment {
   readonly environment: NodeJS.ProcessEnv;
   /** The variables that hold any player's keys, which no program is given. */
   readonly keyVariables: readonly (string | undefined)[];
-  /** The paths of plug-in games. */
-  readonly plugIns?: readonly string[];
+  readonly findGame?: FindGame;
   /** Where programs and engines run, if not here. */
   readonly folder?: string;
 }
@@ -40,12 +38,12 @@ export const keyVariablesOf = (players: readonly PlayerOptions[]): (string | und
 
 function playerOf(
   options: PlayerOptions,
-  { environment, keyVariables, plugIns, folder }: PlayerEnvironment,
+  { environment, keyVariables, findGame, folder }: PlayerEnvironment,
   keyFlag: string,
 ): Player {
   const { kind, detail } = splitPlayer(options.player);
   if (kind === 'model' && detail) return modelPlayer(modelSettings(detail, options, environment, keyFlag));
-  if (kind === 'bot') return botPlayer(detail, plugIns);
+  if (kind === 'bot') return botPlayer(detail, findGame);
   if (kind === 'human' && !detail) return humanPlayer();
   if ((kind === 'run' || kind === 'uci') && detail) {
     const program = {
@@ -93,32 +91,4 @@ export function entrantOf(
     playForced,
     price: options.price,
   };
-}
-
-/** Reads the players from the command line, and finds what is wrong with them before anything starts. */
-export function entrantsOf(
-  specs: readonly string[],
-  flags: PlayerFlags,
-  environment: NodeJS.ProcessEnv,
-): Entrant[] {
-  if (specs.length > SIDES.length) throw misuse(`No game has more than ${SIDES.length} seats.`);
-  const sides = SIDES.slice(0, specs.length).map((side, index) => ({
-    side,
-    options: optionsFrom(specs[index] ?? '', side, flags, environment),
-  }));
-  const keyVariables = [...keyVariablesIn(flags), ...keyVariablesOf(sides.map(({ options }) => options))];
-  const around = { environment, keyVariables, plugIns: flags.game };
-  const entrants = sides.map(({ side, options }) =>
-    entrantOf({ ...options, name: undefined }, around, side, `--key-env-${side.toLowerCase()}`),
-  );
-  if (entrants.filter(({ kind }) => kind === 'human').length > 1)
-    throw misuse("Two people at one terminal would see each other's hands. Use --url, and a terminal each.");
-  return entrants.map((entrant, index) => {
-    const { introduction } = entrant;
-    const alike = entrants.some(
-      (other) => other !== entrant && other.introduction.name === introduction.name,
-    );
-    const usual = alike ? `${introduction.name} (${SIDES[index] ?? ''})` : introduction.name;
-    return { ...entrant, introduction: { ...introduction, name: sides[index]?.options.name ?? usual } };
-  });
 }

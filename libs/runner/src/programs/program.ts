@@ -4,10 +4,10 @@ import type { View } from '@parlor/client';
 import { isRecord, quote } from '@parlor/game-kit';
 import type { Usage } from '@parlor/protocol';
 import { parseJson } from '../json';
-import { tell } from '../output';
-import type { Answer, Call, MoveChooser, Player } from './player';
+import { tell } from '../terminal';
+import type { Answer, Call, MoveChooser, Player } from '../player';
 import { Process, type Program } from './process';
-import { ReportedUsage } from './usage';
+import { ReportedUsage } from '../usage';
 
 /** How long a new game waits for a process that is kept alive, whose game may be just ending. */
 const HANDOVER_MS = 1000;

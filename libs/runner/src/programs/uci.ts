@@ -4,9 +4,9 @@ import type { View } from '@parlor/client';
 import { quote } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
 import { misuse } from '../failure';
-import type { MoveChooser, Player } from './player';
+import type { MoveChooser, Player } from '../player';
 import { Process, type Program } from './process';
-import { checkedOptions, limitsOf, type UciSettings } from './uci-settings';
+import { checkedOptions, limitsOf, type UciSettings } from '../uci-settings';
 
 /** The one game that an engine plays. */
 export const UCI_SLUG = 'chess';

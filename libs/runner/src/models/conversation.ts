@@ -1,6 +1,6 @@
 // What a model is reminded of within one game, and the messages that say it.
 import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
-import type { ApiName, ModelOptions } from './options';
+import type { ApiName, ModelOptions } from '../options';
 
 export type Said = Extract<Message, { role: 'assistant' }>['content'];
 

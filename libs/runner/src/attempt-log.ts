@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { AttemptEntry } from '../players/runner';
+import type { AttemptEntry } from './runner';
 import { cannotWrite } from './files';
 
 const BLOCK_BYTES = 65_536;

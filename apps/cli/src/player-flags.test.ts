@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempFolder } from '../../../server/test/support/arena';
-import { entrantsOf } from './entrants';
-import { optionsFrom } from './flags';
-import { modelSettings } from './model-settings';
-import { DEFAULT_PROMPT } from './prompt';
+import { DEFAULT_PROMPT, modelSettings } from '@parlor/runner';
+import { tempFolder } from '../../server/test/support/arena';
+import { entrantsOf, optionsFrom } from './player-flags';
 
 const environment = { OPENAI_BASE_URL: 'http://127.0.0.1:8000/v1', PARLOR_AGENT_KEY: 'agent' };
 const read = (specs, flags = {}, env = environment) =>
