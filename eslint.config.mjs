@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import commandsApart from './scripts/commands-apart.cjs';
 import noImportRings from './scripts/no-import-rings.cjs';
 
 const games = ['chess', 'decoherence', 'holdem', 'waggleporch', 'werewolf'];
@@ -48,7 +49,7 @@ export default defineConfig(
     ignores: tests,
     // The rules that need types are in .oxlintrc.jsonc.
     extends: [ts.configs.strict],
-    plugins: { parlor: { rules: { 'no-import-rings': noImportRings } } },
+    plugins: { parlor: { rules: { 'no-import-rings': noImportRings, 'commands-apart': commandsApart } } },
     rules: {
       'parlor/no-import-rings': 'error',
       ...imports(),
@@ -76,6 +77,7 @@ export default defineConfig(
       message: 'Import only types, or @parlor/game-kit/outcome.',
     }),
   },
+  { files: ['apps/cli/src/**/*.ts'], ignores: tests, rules: { 'parlor/commands-apart': 'error' } },
   {
     name: 'imports point from apps to libs',
     files: ['libs/*/src/**/*.ts'],

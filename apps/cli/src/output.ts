@@ -5,6 +5,9 @@ export function print({ json }: { readonly json?: boolean }, data: unknown, text
   console.log(json ? JSON.stringify(data, null, 2) : printable(text()));
 }
 
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
 const shellWord = (word: string): string =>
   /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 

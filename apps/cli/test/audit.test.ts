@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chain, ndjson, recordOf } from '../../../libs/ledger/test/exports';
 import { seasonGames } from '../../../libs/ratings/test/season';
 import { cleanEnvironment, freePort, PARLOR, scratchFolder } from '../../../scripts/processes.cjs';
-import { linesOf } from '../src/verify/source';
+import { linesOf } from '../src/results/source';
 
 const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,7 +1,7 @@
 import { startDemo } from '@parlor/server';
 import type { Command } from 'commander';
 import { whole } from '../options';
-import { serve, serveCommand, type ServeOptions } from '../serve/serve';
+import { serve, serveCommand, type ServeOptions } from '../arena/serve';
 
 const DATA_DIR = '.parlor-demo';
 const PACE_MS = 1500;

@@ -3,7 +3,7 @@ import { DEFAULT_SPRT, sprtProblem } from '@parlor/ratings';
 import { misuse, splitPlayer } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { decimal, whole } from '../options';
-import { addContestFlags, holdContest } from '../play/contest';
+import { addContestFlags, holdContest } from '../playing/contest';
 import { type DuelFlags, playDuel } from './duel';
 
 const EXAMPLES = `

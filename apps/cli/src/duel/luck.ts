@@ -5,7 +5,7 @@ import { EXIT, Failure, tell } from '@parlor/runner';
 import { lucksOf } from '../luck/lucks';
 import { loadGames } from '../options';
 import { Progress } from '../output';
-import type { Side } from '../play/contest';
+import type { Side } from '../playing/contest';
 import type { Report } from './report';
 
 type Adjust = (host: Side, view: DuelView, report: Report) => Promise<Partial<Report>>;

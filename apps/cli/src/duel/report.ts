@@ -2,7 +2,7 @@ import type { DuelView } from '@parlor/client';
 import type { GiveUpCause } from '@parlor/protocol';
 import { groupBy, type Interval, mirrored, type SprtSettings } from '@parlor/ratings';
 import { type PlayerTotals } from '@parlor/runner';
-import { duelLink, replayLink, type TargetArena } from '../play/target-arena';
+import { duelLink, replayLink, type TargetArena } from '../arena/target-arena';
 import { warningsOf } from './warnings';
 
 export interface ReportedPlayer extends Pick<

@@ -2,8 +2,8 @@ import { plural } from '@parlor/game-kit';
 import { DEFAULT_SPRT, scoreOf, SHARE_OF_POINTS } from '@parlor/ratings';
 import { figure, span } from '../figures';
 import { table } from '../output';
-import { howToServe } from '../play/target-arena';
-import { attemptsLines, usageLines } from '../play/usage';
+import { howToServe } from '../arena/target-arena';
+import { attemptsLines, usageLines } from '../playing/usage';
 import { ELO, leadOf } from './gate';
 import type { Gate, Report, ReportedGame, Score } from './report';
 

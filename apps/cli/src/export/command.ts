@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { gameOption } from '../options';
-import type { ExportOptions } from './export';
+import type { ExportOptions } from '../results/export-decisions';
 
 const EXAMPLES = `
 Examples:
@@ -19,6 +19,6 @@ export function addExport(program: Command): void {
     .addOption(gameOption())
     .addHelpText('after', EXAMPLES)
     .action(async (source: string, options: ExportOptions) => {
-      await (await import('./export')).exportDecisions(source, options);
+      await (await import('../results/export-decisions')).exportDecisions(source, options);
     });
 }

@@ -8,7 +8,7 @@ import {
   seatKey,
   totalsOf,
 } from '@parlor/runner';
-import { linesOf } from '../verify/source';
+import { linesOf } from '../results/source';
 
 export interface LeagueTotals extends PlayerTotals {
   /** Those that were judged, as a move or as a bad answer. */

@@ -1,7 +1,7 @@
 import { misuse } from '@parlor/runner';
 import type { Command } from 'commander';
 import { gameOption, jsonOption, whole } from '../options';
-import { PRIVATE } from '../play/target-arena';
+import { PRIVATE } from '../arena/target-arena';
 import type { LeagueFlags } from './league';
 
 const EXAMPLES = `

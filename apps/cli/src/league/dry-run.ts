@@ -4,7 +4,7 @@ import { LEAGUE_LIMITS } from '@parlor/protocol';
 import { priced, tell } from '@parlor/runner';
 import { legsOf, newMeetings } from '@parlor/server';
 import { print, table } from '../output';
-import { money } from '../play/usage';
+import { money } from '../playing/usage';
 import { inFileTerms, type LeagueEvent, type Lineup } from './lineup';
 
 const CHARACTERS_A_TOKEN = 3.5;

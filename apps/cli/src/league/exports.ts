@@ -7,10 +7,10 @@ import type { LeagueGame } from '@parlor/client';
 import { fingerprintOf, type KnownMatch } from '@parlor/ledger';
 import type { ExportLine, LedgerHead } from '@parlor/protocol';
 import { cannotWrite } from '@parlor/runner';
-import { exportDecisions } from '../export/export';
+import { exportDecisions } from '../results/export-decisions';
 import { type LuckRecord, lucksOf } from '../luck/lucks';
 import { Progress } from '../output';
-import { download, linesOf } from '../verify/source';
+import { download, linesOf } from '../results/source';
 import type { Run } from './run';
 
 /** Whole or not at all, whenever the process is killed. */

@@ -4,7 +4,7 @@ import { leagueBlocks } from '@parlor/ledger';
 import { GIVE_UP_CAUSES, type LeagueConduct, type LeagueReport } from '@parlor/protocol';
 import { leagueStandings } from '@parlor/ratings';
 import { VERSION } from '@parlor/server';
-import { counted } from '../verify/report';
+import { counted } from '../output';
 import type { LeagueTotals } from './books';
 import { knownFromExport, writeExports } from './exports';
 import type { Contender } from './lineup';

@@ -1,8 +1,8 @@
 import { Parlor } from '@parlor/client';
 import { EXIT, Failure, keyVariablesOf, secretsIn, tell, untilInterrupted } from '@parlor/runner';
 import { print, Progress } from '../output';
-import { openArena } from '../play/target-arena';
-import { writeReport } from '../report/write-report';
+import { openArena } from '../arena/target-arena';
+import { writeReport } from '../publish/write-report';
 import { Books } from './books';
 import { dryRun, scheduleOf } from './dry-run';
 import { enrol } from './enrol';

@@ -1,7 +1,7 @@
 import type { LeagueView } from '@parlor/client';
 import type { LeagueReport } from '@parlor/protocol';
 import { table } from '../output';
-import { money } from '../play/usage';
+import { money } from '../playing/usage';
 
 type Interval = NonNullable<LeagueReport['games'][number]['standings'][number]['luckAdjusted']>;
 

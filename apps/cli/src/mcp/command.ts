@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { gameOption } from '../options';
-import type { TargetArenaFlags } from '../play/target-arena';
+import type { TargetArenaFlags } from '../arena/target-arena';
 
 export function addMcp(program: Command): void {
   program

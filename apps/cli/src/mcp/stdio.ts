@@ -3,7 +3,7 @@ import { Writable } from 'node:stream';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { keyIn } from '@parlor/runner';
 import { loadMcpServer } from '@parlor/server';
-import { openArena, type TargetArena, type TargetArenaFlags } from '../play/target-arena';
+import { openArena, type TargetArena, type TargetArenaFlags } from '../arena/target-arena';
 import { kept, Relay } from './relay';
 
 /** Keeps stdout for the protocol. Whatever else writes there, such as a plug-in, goes to stderr. */

@@ -1,7 +1,7 @@
 import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { whole } from '../options';
-import { addContestFlags, holdContest } from './contest';
+import { addContestFlags, holdContest } from '../playing/contest';
 import { type PlayFlags, playGame, SOLO_MOVES } from './play';
 
 const EXAMPLES = `

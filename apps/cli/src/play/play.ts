@@ -4,10 +4,10 @@ import { outcomeOf } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
 import { emptyTotals, misuse, tell } from '@parlor/runner';
 import { print, Progress, table } from '../output';
-import type { Contest, ContestFlags, Side } from './contest';
-import type { SavedSeat } from './journal';
-import { howToServe, replayLink } from './target-arena';
-import { attemptsLines, attemptsOf, usageLines } from './usage';
+import type { Contest, ContestFlags, Side } from '../playing/contest';
+import type { SavedSeat } from '../playing/journal';
+import { howToServe, replayLink } from '../arena/target-arena';
+import { attemptsLines, attemptsOf, usageLines } from '../playing/usage';
 
 export interface PlayFlags extends ContestFlags {
   readonly seats?: number;

@@ -2,7 +2,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { LineError } from '@parlor/ledger';
 import { type Info, parse } from 'csv-parse';
-import type { Line } from '../verify/source';
+import type { Line } from '../results/source';
 
 type Cells = Readonly<Record<string, string | undefined>>;
 

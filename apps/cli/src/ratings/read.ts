@@ -2,10 +2,9 @@ import { isRecord } from '@parlor/game-kit';
 import { LineError } from '@parlor/ledger';
 import { EXIT, Failure } from '@parlor/runner';
 import { CsvError } from 'csv-parse';
-import { Progress } from '../output';
-import { counted } from '../verify/report';
-import { allLines, openResults } from '../verify/open-results';
-import { isUrl, sourceName } from '../verify/source';
+import { counted, Progress } from '../output';
+import { allLines, openResults } from '../results/open-results';
+import { isUrl, sourceName } from '../results/source';
 import { CSV_NEEDS, csvResults } from './csv';
 
 const JSON_NEEDS =

@@ -1,7 +1,6 @@
 import { poolKey } from '@parlor/ledger';
 import type { AnonymousPlayer, PayoffRanking, RatedPlayer, RatingPool, Ratings } from '@parlor/protocol';
-import { table } from '../output';
-import { counted } from '../verify/report';
+import { counted, table } from '../output';
 
 const poolName = ({ slug, rules, assist }: RatingPool): string => `${slug}, rules ${rules}, assist ${assist}`;
 const span = ({ low, high }: { low: number; high: number }): string =>

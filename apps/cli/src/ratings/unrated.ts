@@ -1,7 +1,7 @@
 import { isRecord } from '@parlor/game-kit';
 import { poolKey, type Selection } from '@parlor/ledger';
 import { VOIDED } from '@parlor/protocol';
-import { counted } from '../verify/report';
+import { counted } from '../output';
 
 const REASONS_KEPT = 1000;
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { serve, serveCommand, type ServeOptions } from './serve';
+import { serve, serveCommand, type ServeOptions } from '../arena/serve';
 
 export function addServe(program: Command): void {
   serveCommand(program, 'serve', 'in place of PARLOR_DATA_DIR (.parlor)')

@@ -1,7 +1,7 @@
 import type { WantedHead } from '@parlor/ledger';
 import { LedgerHead } from '@parlor/protocol';
 import { EXIT, Failure } from '@parlor/runner';
-import { download, isArena, isUrl, resultsUrl } from './source';
+import { download, isArena, isUrl, resultsUrl } from '../results/source';
 
 const HASH = /^[0-9a-f]{64}$/i;
 

@@ -1,7 +1,5 @@
 import type { Fault, Verdict } from '@parlor/ledger';
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../output';
 
 function faultLine({ line, game, problem }: Fault): string {
   const where = [line === null ? '' : `line ${line}`, game === null ? '' : `game ${game}`].filter(Boolean);

@@ -3,8 +3,9 @@ import { EXIT, Failure } from '@parlor/runner';
 import { loadGames } from '../options';
 import { print, Progress } from '../output';
 import { wantedHead } from './head';
-import { counted, reportOf } from './report';
-import { isUrl, linesOf } from './source';
+import { counted } from '../output';
+import { reportOf } from './report';
+import { isUrl, linesOf } from '../results/source';
 
 export interface VerifyOptions {
   readonly head?: string | true;

@@ -15,7 +15,7 @@ import { type Command, Option } from 'commander';
 import { gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
 import { addPlayerFlags, entrantsOf, type PlayerFlags } from '../player-flags';
 import { Journal } from './journal';
-import { openArena, PRIVATE, type TargetArena, type TargetArenaFlags } from './target-arena';
+import { openArena, PRIVATE, type TargetArena, type TargetArenaFlags } from '../arena/target-arena';
 
 export interface ContestFlags extends PlayerFlags, TargetArenaFlags {
   readonly slug?: string;

@@ -5,10 +5,9 @@ import { MatchRecord, RECORD_FORMAT } from '@parlor/protocol';
 import { Failure, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
 import { loadGames } from '../options';
-import { Progress } from '../output';
-import { counted } from '../verify/report';
-import { allLines, openResults } from '../verify/open-results';
-import { isUrl, type Line, sourceName } from '../verify/source';
+import { counted, Progress } from '../output';
+import { allLines, openResults } from './open-results';
+import { isUrl, type Line, sourceName } from './source';
 import { decisionLines } from './decisions';
 
 export interface ExportOptions {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { ExportLine, LeagueGame, ReportedMatch } from '@parlor/protocol';
 import { VERSION } from '@parlor/server';
 import { onThreads } from '../threads';
-import { linesOf } from '../verify/source';
+import { linesOf } from '../results/source';
 import { spansByMatch } from './attempts';
 import { publish } from './files';
 import type { ReplayJob, ReplayTask } from './worker';
