@@ -5,7 +5,7 @@ import { APIS } from './providers/apis';
 import { botPlayer, type FindGame } from './bot';
 import { humanPlayer } from './human';
 import { keyIn, withoutSecrets } from './keys';
-import { modelPlayer } from './models/model';
+import { modelPlayer } from './models/model-player';
 import { modelSettings } from './models/model-settings';
 import { DEFAULTS, ModelOptions, type PlayerOptions, splitPlayer } from './options';
 import type { Player } from './player';

@@ -1,0 +1,108 @@
+import type { View } from '@parlor/client';
+import { Failure } from '../failure';
+import { type Answer, type Call, type GameContext, type MoveChooser, seatKey } from '../player';
+import { tokenLimitIn } from '../providers/completion';
+import type { Endpoint, ModelReply } from '../providers/endpoint';
+import { type Exchange, messagesOf, recalled, type Said } from './conversation';
+import type { Format } from './format';
+import type { Model } from './model';
+import { positionMessage, refusalMessage, systemMessage } from './prompt';
+import { moveIn, moveInCall } from './reply';
+import { saidIn } from './said';
+
+/** A server may count a few tokens fewer than the limit at which it stopped. */
+const NEAR_LIMIT = 0.9;
+
+export class ModelChooser implements MoveChooser {
+  private exchanges: Exchange[] | undefined;
+  /** For the current view: all replies, and those that were cut off at a limit of the server's. */
+  private replies = 0;
+  private cutByServer = 0;
+
+  constructor(
+    private readonly model: Model,
+    private readonly endpoint: Endpoint,
+    private readonly format: Format,
+    private readonly context: GameContext,
+  ) {}
+
+  async answer(
+    view: View,
+    refusal: string | undefined,
+    signal: AbortSignal,
+    report: (call: Call) => void,
+  ): Promise<Answer> {
+    const { prompt: text, moveBy } = this.model;
+    if (refusal === undefined) this.begin(view);
+    const asked = refusal === undefined ? this.position(view) : refusalMessage(refusal, moveBy);
+    const prompt = messagesOf(
+      systemMessage(text, this.context.rules),
+      this.exchanges ?? [],
+      asked,
+      this.model,
+    );
+    const completion = await this.endpoint.complete({ ...this.format, prompt }, signal, report);
+    this.replies++;
+    this.remember(view, asked, saidIn(completion, moveBy));
+    // A move in a reply that was cut off may be one that it was only weighing.
+    if (completion.truncated) return this.afterCutOff(completion);
+    const call = completion.content.findLast((part) => part.type === 'tool-call');
+    const move = call ? moveInCall(call.input) : moveIn(completion.text);
+    if (!move) return { problem: 'Your reply did not end with a move as valid JSON.' };
+    return { move, note: [completion.reasoning, completion.text].filter(Boolean).join('\n\n') || undefined };
+  }
+
+  forced(view: View, move: object): void {
+    this.begin(view);
+    this.remember(view, this.position(view), [{ type: 'text', text: JSON.stringify({ move }) }]);
+  }
+
+  beforeGivingUp(): void {
+    if (this.cutByServer * 2 > this.model.attempts) throw this.serversLimit('Most attempts', 'were');
+  }
+
+  close(last?: View): void {
+    if (last && this.model.history !== 'move') this.context.memory.forget(seatKey(last));
+  }
+
+  private position(view: View): string {
+    return positionMessage(view, this.model.moveBy, this.model.template?.text, this.context.game.openMoves);
+  }
+
+  private begin(view: View): void {
+    const earlier =
+      this.exchanges ?? (this.context.memory.read(seatKey(view)) as Exchange[] | undefined) ?? [];
+    this.exchanges = recalled(earlier, view.version, this.model);
+    this.replies = 0;
+    this.cutByServer = 0;
+  }
+
+  /** Saved before the move is sent, so that a resumed game is played just as an unbroken one. */
+  private remember(view: View, asked: string, said: Said): void {
+    this.exchanges?.push({ version: view.version, asked, said });
+    if (this.model.history !== 'move') this.context.memory.write(seatKey(view), this.exchanges);
+  }
+
+  /** A limit that the user set is part of the contest. One that the server set must lose no game. */
+  private afterCutOff({ outputTokens = Infinity }: ModelReply): Answer {
+    const { attempts, params } = this.model;
+    const limit = tokenLimitIn(params);
+    if (limit === undefined || outputTokens < NEAR_LIMIT * limit) {
+      this.cutByServer++;
+      if (this.replies >= attempts) throw this.serversLimit('The last attempt', 'was');
+    }
+    return { problem: 'Your reply was cut off at the limit on its length. Be briefer.' };
+  }
+
+  private serversLimit(which: string, verb: string): Failure {
+    const { model, params } = this.model;
+    const limit = tokenLimitIn(params);
+    const yours =
+      limit === undefined
+        ? `To hold the model to a limit, put it in --params, as '{"max_tokens": 8000}'.`
+        : `It came well before the ${limit} tokens that --params allows.`;
+    return new Failure(
+      `${which} of ${model} at a move ${verb} cut off, at a limit that you did not set. Raise the server's context or output limit. ${yours}`,
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { DEFAULTS } from '../options';
+import type { Player } from '../player';
+import { ModelChooser } from './chooser';
+import { formatOf } from './format';
+import type { Model } from './model';
+
+const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+export function modelPlayer(settings: Model): Player {
+  const { api, model, prompt, promptName, template, params, baseUrl } = settings;
+  const { reasoning, moveBy, history, historyChars, systemRole } = settings;
+  // Only what differs from the defaults, so that a player is the same one that it was before an option existed.
+  const meta = {
+    promptSha256: sha256(prompt),
+    params,
+    ...(api !== 'chat' && { api }),
+    ...(reasoning !== undefined && { reasoning }),
+    ...(moveBy !== 'text' && { moveBy }),
+    ...(history !== 'move' && { history, historyChars }),
+    ...(template && { templateSha256: sha256(template.text) }),
+    ...(!systemRole && { systemRole }),
+  };
+  const bound = historyChars === DEFAULTS.historyChars ? '' : ` ${historyChars}`;
+  const ways = [
+    template?.name,
+    reasoning !== undefined && `reasoning ${reasoning}`,
+    moveBy !== 'text' && `by ${moveBy}`,
+    history !== 'move' && `${history} history${bound}`,
+    !systemRole && 'no system role',
+  ].filter(Boolean);
+  const traits = [promptName, ...ways].filter(Boolean).join(', ');
+  const label = [promptName ?? 'default prompt', ...ways].join(', ');
+  return {
+    kind: 'model',
+    detail: model,
+    introduction: { name: traits ? `${model} (${traits})` : model, model, label, meta },
+    identity: baseUrl,
+    check: async () => new (await import('../providers/endpoint')).Endpoint(settings).check(),
+    async prepare(context) {
+      // Loaded only now, since it would slow the start of every other command.
+      const endpoint = new (await import('../providers/endpoint')).Endpoint(settings, context.gate);
+      const format = await formatOf(moveBy, context);
+      return () => new ModelChooser(settings, endpoint, format, context);
+    },
+  };
+}
