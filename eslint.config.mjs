@@ -9,9 +9,10 @@ const games = ['chess', 'decoherence', 'holdem', 'waggleporch', 'werewolf'];
 /** Each pure library, and the others that it may build on. */
 const pureLibs = {
   ...Object.fromEntries(
-    ['augmentations', 'game-kit', 'protocol', 'ratings', ...games].map((lib) => [lib, ['game-kit']]),
+    ['augmentations', 'game-kit', 'protocol', ...games].map((lib) => [lib, ['game-kit']]),
   ),
-  ledger: ['game-kit', 'protocol', 'ratings'],
+  ledger: ['game-kit', 'protocol'],
+  ratings: ['game-kit', 'protocol', 'ledger'],
 };
 /** The server's layers, lowest first. */
 const layers = ['platform', 'play', 'results', 'competitions', 'interfaces'];
@@ -72,9 +73,9 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,tsx}'],
     ignores: tests,
     rules: imports({
-      regex: '^(@parlor/(?!game-kit/outcome$)|node:)',
+      regex: '^(@parlor/(?!game-kit/outcome$|ratings/wording$)|node:)',
       allowTypeImports: true,
-      message: 'Import only types, or @parlor/game-kit/outcome.',
+      message: 'Import only types, @parlor/game-kit/outcome or @parlor/ratings/wording.',
     }),
   },
   { files: ['apps/cli/src/**/*.ts'], ignores: tests, rules: { 'parlor/commands-apart': 'error' } },
@@ -110,8 +111,8 @@ export default defineConfig(
     }),
   })),
   {
-    name: 'the site bundles this file, so it brings nothing with it',
-    files: ['libs/game-kit/src/outcome.ts'],
+    name: 'the site bundles these files, so they bring nothing with them',
+    files: ['libs/game-kit/src/outcome.ts', 'libs/ratings/src/wording.ts'],
     rules: imports({ regex: '.', allowTypeImports: true, message: 'Import only types.' }),
   },
   {

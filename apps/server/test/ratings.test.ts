@@ -1,5 +1,5 @@
-import { Recount } from '@parlor/ledger';
 import { Ratings } from '@parlor/protocol';
+import { Recount } from '@parlor/ratings';
 import { onPostgres, startArena } from './support/arena';
 import { beat, exported, keyOf, runParlor, verdictOn } from './support/ledger';
 

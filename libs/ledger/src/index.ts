@@ -16,21 +16,8 @@ export { ownCritiques, plainCritique } from './critiques';
 export { unratedReason } from './rated';
 export { recordFormat } from './record-format';
 export { recordedSetup } from './record-setup';
-export { Recount } from './recount';
-export { LineError } from './result-line';
-export { type ExportedBlock, ExportedBlocks, type ExportedMatch } from './exported-blocks';
-export { exportedLeague } from './block-standings';
+export { LineError, resultLineOf } from './result-line';
 export { Reel, type Sight, type Still } from './reel';
-export { type Fitted, listedPools, ratingsReply, type Selection, standings } from './standings';
-export {
-  anonymousPage,
-  type AnonymousRow,
-  type Count,
-  countOf,
-  type CountRow,
-  poolKey,
-  RatingCounts,
-} from './rating-counts';
 export {
   digestsOf,
   notePath,
@@ -43,5 +30,3 @@ export {
   textsOfMove,
 } from './texts';
 export { type Fault, type Verdict, Verifier, type WantedHead } from './verifier';
-export { overallRatings } from './overall-ratings';
-export { type KnownMatch, leagueBlocks, sharesDeals } from './league-blocks';

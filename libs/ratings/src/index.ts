@@ -1,25 +1,25 @@
-export { eloOf, type Estimate, scoreOf } from './elo';
-export { NoFitError } from './finite-fit';
-export type { PairCounts } from './pair-likelihood';
-export { countPairs, pairedDifference, type PairedDifference } from './paired';
-export { compareIds, type HeadToHead, type Pairing, type WinRecord } from './pairings';
-export { ANCHOR_RATING, fitRatings, type FitOptions, type Rating, type RatingTable } from './ratings';
-export { DEFAULT_SPRT, sprt, sprtProblem, type SprtResult, type SprtSettings } from './sprt';
-export { type MeanEstimate, meanOf, type Sample } from './mean';
-export { stakesOf } from './stakes';
-export { pairingsOf, type Table } from './tables';
+export { compareIds, groupBy } from './fit/counts';
+export { ANCHOR_RATING, eloOf, type Estimate, scoreOf } from './fit/elo';
+export { NoFitError } from './arena/finite-fit';
+export type { PairCounts } from './verdict/pair-likelihood';
+export { countPairs, pairedDifference, type PairedDifference } from './verdict/paired';
+export { type HeadToHead, type Pairing, type WinRecord } from './arena/pairings';
+export { fitRatings, type FitOptions, type Rating, type RatingTable } from './arena/ratings';
+export { DEFAULT_SPRT, sprt, sprtProblem, type SprtResult, type SprtSettings } from './verdict/sprt';
+export { type MeanEstimate, meanOf, type Sample } from './fit/mean';
+export { stakesOf } from './verdict/stakes';
+export { pairingsOf, type Table } from './arena/tables';
 export {
   type Block,
   type BlockMatch,
   distinctBlocks,
-  groupBy,
   type Measure,
   measureOf,
   SHARE_OF_POINTS,
-} from './blocks';
-export { type GameHeadToHead, type GameStanding, type GameTable, mirrored } from './game-table';
-export { ratingsByBlock } from './by-block';
-export type { Interval } from './interval';
+} from './verdict/blocks';
+export { type GameHeadToHead, type GameStanding, type GameTable, mirrored } from './verdict/game-table';
+export { ratingsByBlock } from './arena/by-block';
+export type { Interval } from './verdict/interval';
 export {
   type LeagueResults,
   type LeagueStandings,
@@ -27,4 +27,19 @@ export {
   type OverallHeadToHead,
   type OverallStanding,
   type RankedRating,
-} from './league';
+} from './verdict/league';
+export { Recount } from './arena/recount';
+export { type ExportedBlock, ExportedBlocks, type ExportedMatch } from './arena/exported-blocks';
+export { exportedLeague } from './arena/block-standings';
+export { type Fitted, listedPools, ratingsReply, type Selection, standings } from './arena/standings';
+export {
+  anonymousPage,
+  type AnonymousRow,
+  type Count,
+  countOf,
+  type CountRow,
+  poolKey,
+  RatingCounts,
+} from './arena/rating-counts';
+export { overallRatings } from './arena/overall-ratings';
+export { type KnownMatch, leagueBlocks, sharesDeals } from './verdict/league-blocks';

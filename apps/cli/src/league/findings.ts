@@ -1,8 +1,7 @@
 // From what was played to the league's report.
 import type { LeagueGame } from '@parlor/client';
-import { leagueBlocks } from '@parlor/ledger';
 import { GIVE_UP_CAUSES, type LeagueConduct, type LeagueReport } from '@parlor/protocol';
-import { leagueStandings } from '@parlor/ratings';
+import { leagueBlocks, leagueStandings } from '@parlor/ratings';
 import { VERSION } from '@parlor/server';
 import { counted } from '../output';
 import type { LeagueTotals } from './books';

@@ -1,5 +1,11 @@
-import { type ExportedBlock, ExportedBlocks, exportedLeague, type Selection } from '@parlor/ledger';
-import { type LeagueStandings, leagueStandings } from '@parlor/ratings';
+import {
+  type ExportedBlock,
+  ExportedBlocks,
+  exportedLeague,
+  type LeagueStandings,
+  leagueStandings,
+  type Selection,
+} from '@parlor/ratings';
 import type { Games } from '@parlor/server';
 import { lucksOf } from '../luck/lucks';
 import { Progress } from '../output';

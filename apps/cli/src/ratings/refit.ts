@@ -1,6 +1,5 @@
-import { Recount, type Selection } from '@parlor/ledger';
 import type { RatingPool } from '@parlor/protocol';
-import { NoFitError } from '@parlor/ratings';
+import { NoFitError, Recount, type Selection } from '@parlor/ratings';
 import { EXIT, Failure, printable, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
 import { loadGames } from '../options';

@@ -1,5 +1,5 @@
-import { poolKey } from '@parlor/ledger';
 import type { AnonymousPlayer, PayoffRanking, RatedPlayer, RatingPool, Ratings } from '@parlor/protocol';
+import { poolKey } from '@parlor/ratings';
 import { counted, table } from '../output';
 
 const poolName = ({ slug, rules, assist }: RatingPool): string => `${slug}, rules ${rules}, assist ${assist}`;

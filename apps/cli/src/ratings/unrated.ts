@@ -1,6 +1,6 @@
 import { isRecord } from '@parlor/game-kit';
-import { poolKey, type Selection } from '@parlor/ledger';
 import { VOIDED } from '@parlor/protocol';
+import { poolKey, type Selection } from '@parlor/ratings';
 import { counted } from '../output';
 
 const REASONS_KEPT = 1000;

@@ -1,4 +1,4 @@
-import type { KnownMatch } from '@parlor/ledger';
+import type { KnownMatch } from '@parlor/ratings';
 import { isCounted } from '../schedule/progress';
 import type { CompetitionBlock } from './competition-store';
 

@@ -1,9 +1,9 @@
 import { outcomeOf } from '@parlor/game-kit';
-import { leagueBlocks } from '@parlor/ledger';
 import type { DuelView } from '@parlor/protocol';
 import {
   countPairs,
   distinctBlocks,
+  leagueBlocks,
   leagueStandings,
   pairedDifference,
   sprt,

@@ -1,6 +1,6 @@
-import { forfeitsOf, leagueBlocks } from '@parlor/ledger';
+import { forfeitsOf } from '@parlor/ledger';
 import { addUsage, type LeagueConduct, type LeagueStandings } from '@parlor/protocol';
-import { leagueStandings } from '@parlor/ratings';
+import { leagueBlocks, leagueStandings } from '@parlor/ratings';
 import { type Competition, type CompetitionRow, entrantOf, sidesOf } from '../director/competition-store';
 import { knownMatches } from '../director/known-matches';
 

@@ -1,6 +1,6 @@
 // A block is one deal, played in every rotation of its players through the seats. Each rotation is a leg.
 import { Random, seatsUpTo } from '@parlor/game-kit';
-import { sharesDeals } from '@parlor/ledger';
+import { sharesDeals } from '@parlor/ratings';
 import { legsOf } from './meetings';
 import type { Plan, PlannedEvent } from './plan';
 

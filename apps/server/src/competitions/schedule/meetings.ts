@@ -1,7 +1,6 @@
 // Who meets whom. All subsets of the players were rejected for tables: twelve players make 924 tables of six.
-import { sharesDeals } from '@parlor/ledger';
 import type { Schedule } from '@parlor/protocol';
-import type { Measure } from '@parlor/ratings';
+import { type Measure, sharesDeals } from '@parlor/ratings';
 
 type Sides = readonly number[];
 

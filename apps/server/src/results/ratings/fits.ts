@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { type Fitted, poolKey, type Selection } from '@parlor/ledger';
+import { type Fitted, poolKey, type Selection } from '@parlor/ratings';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import { Batcher } from '../../platform/database/batcher';

@@ -1,4 +1,4 @@
-import { type CountRow, type Fitted, type Selection, standings } from '@parlor/ledger';
+import { type CountRow, type Fitted, type Selection, standings } from '@parlor/ratings';
 
 export interface FitTask {
   /** A pool's rows as JSON, so that parsing them is also this thread's work. */

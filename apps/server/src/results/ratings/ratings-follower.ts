@@ -1,4 +1,4 @@
-import { countOf, poolKey, RatingCounts } from '@parlor/ledger';
+import { countOf, poolKey, RatingCounts } from '@parlor/ratings';
 import type { Transaction } from '../../platform/database/database';
 import { resultDetails } from '../ledger/entries';
 import type { Follower } from '../ledger/followers';

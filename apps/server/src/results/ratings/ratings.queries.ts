@@ -1,4 +1,4 @@
-import type { AnonymousRow, Count } from '@parlor/ledger';
+import type { AnonymousRow, Count } from '@parlor/ratings';
 import { z } from 'zod';
 import type { Transaction } from '../../platform/database/database';
 import { jsonColumn } from '../../platform/database/json-column';

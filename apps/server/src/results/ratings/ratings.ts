@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import {
+  type Assist,
+  type OverallRatings,
+  type RatedPlayer,
+  type Ratings,
+  type requests,
+} from '@parlor/protocol';
+import {
   anonymousPage,
   type AnonymousRow,
   type Fitted,
@@ -8,14 +15,7 @@ import {
   poolKey,
   ratingsReply,
   type Selection,
-} from '@parlor/ledger';
-import {
-  type Assist,
-  type OverallRatings,
-  type RatedPlayer,
-  type Ratings,
-  type requests,
-} from '@parlor/protocol';
+} from '@parlor/ratings';
 import { Batcher } from '../../platform/database/batcher';
 import { Database } from '../../platform/database/database';
 import type { RatingPool } from '../../platform/database/generated/client';

@@ -1,6 +1,7 @@
 import { outcomeOf, type PayoffFacts, payoffRate } from '@parlor/game-kit';
 import type { PayoffRanking } from '@parlor/protocol';
-import { compareIds, meanOf, type Sample } from '@parlor/ratings';
+import { compareIds } from '../fit/counts';
+import { meanOf, type Sample } from '../fit/mean';
 import type { CountRow } from './rating-counts';
 
 interface SeatedRow extends CountRow {

@@ -1,3 +1,5 @@
+export const ANCHOR_RATING = 1000;
+
 /** Elo points in one unit of log odds: 400 points is ten to one. */
 export const ELO_PER_LOGIT = 400 / Math.LN10;
 

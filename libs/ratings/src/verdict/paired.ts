@@ -1,6 +1,6 @@
-import { sum } from './counts';
-import { eloOf, Z_95, type Estimate } from './elo';
-import { watchedErrors } from './margins';
+import { sum } from '../fit/counts';
+import { eloOf, Z_95, type Estimate } from '../fit/elo';
+import { watchedErrors } from '../fit/margins';
 import { bisect, meanScore, pairLikelihood, type PairCounts } from './pair-likelihood';
 
 const PAIR_SCORES = [0, 0.5, 1, 1.5, 2] as const;

@@ -1,10 +1,9 @@
-import { type Block, dealsOf, distinctBlocks, groupBy, hasLuck, matchesOf, type Measure } from './blocks';
+import { ANCHOR_RATING } from '../fit/elo';
+import { type Block, dealsOf, distinctBlocks, hasLuck, matchesOf, type Measure } from './blocks';
 import { type Comparison, comparisonsOf, pairKey } from './comparisons';
-import { sum } from './counts';
+import { compareIds, groupBy, sum } from '../fit/counts';
 import { type GameTable, gameTable } from './game-table';
 import { fitOverall } from './overall';
-import { compareIds } from './pairings';
-import { ANCHOR_RATING } from './ratings';
 import { withStakes } from './stakes';
 
 export interface LeagueResults {

@@ -1,7 +1,7 @@
 // Every kind of game is reduced to comparisons of two players, so that one fit can take them all.
 import { scoreAgainst } from '@parlor/game-kit';
-import { type Block, type BlockMatch, groupBy, matchesOf, type Measure, playerValues } from './blocks';
-import { average } from './counts';
+import { type Block, type BlockMatch, matchesOf, type Measure, playerValues } from './blocks';
+import { average, groupBy } from '../fit/counts';
 
 /** How `first`, whose name sorts first, did against `second` in one block or on one deal. */
 export interface Comparison {

@@ -1,5 +1,5 @@
-import { coverage, falseCalls } from '../test/leagues.cjs';
-import { distinctBlocks, leagueStandings, measureOf, pairedDifference } from '.';
+import { coverage, falseCalls } from '../../test/leagues.cjs';
+import { distinctBlocks, leagueStandings, measureOf, pairedDifference } from '..';
 
 const [go, cards] = ['go', 'cards'].map((slug) => measureOf({ slug, seats: 2 }));
 const poker = measureOf({ slug: 'poker', seats: 2, payoffs: { unit: 'chips' } });

@@ -1,17 +1,12 @@
 // What the blocks of an export show: beside a pool's rated games, and on their own as a league.
 import type { Facts } from '@parlor/game-kit';
+import { hashJson } from '@parlor/ledger';
 import type { RatedBy, RatingPool } from '@parlor/protocol';
-import {
-  type Block,
-  compareIds,
-  groupBy,
-  type LeagueResults,
-  type Measure,
-  measureOf,
-  ratingsByBlock,
-} from '@parlor/ratings';
+import { type Block, type Measure, measureOf } from '../verdict/blocks';
+import { compareIds, groupBy } from '../fit/counts';
+import { type LeagueResults } from '../verdict/league';
+import { ratingsByBlock } from './by-block';
 import type { ExportedBlock, ExportedMatch } from './exported-blocks';
-import { hashJson } from './hash';
 import { payoffRanking } from './payoff-ranking';
 import { type Count, type CountRow, poolKey } from './rating-counts';
 import { areIssued, type Fitted, idOf, isSelected, type Selection, standings } from './standings';

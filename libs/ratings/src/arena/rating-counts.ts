@@ -1,11 +1,9 @@
 // Games that differ in nothing that ratings use share a row, so a refit grows with pairings and not with games.
 import { type Options, outcomeOf, type Result } from '@parlor/game-kit';
+import { forfeitsOf, hashJson, unratedReason } from '@parlor/ledger';
 import type { AnonymousPlayer, Assist, RatingPool, Ratings, SeatForfeit } from '@parlor/protocol';
-import { forfeitsOf } from './forfeits';
-import { hashJson } from './hash';
-import { unratedReason } from './rated';
 
-export interface Contestant {
+export interface CountedPlayer {
   readonly name: string;
   readonly model: string;
   readonly agent: string | null;
@@ -17,7 +15,7 @@ export interface Contestant {
 export interface Count extends Omit<Result, 'scores'> {
   readonly pool: RatingPool;
   readonly rated: boolean;
-  readonly players: readonly Contestant[];
+  readonly players: readonly CountedPlayer[];
   readonly forfeits?: readonly SeatForfeit[];
   /** With payoffs, which may be measured against one of them. */
   readonly options?: Options;
@@ -40,13 +38,13 @@ interface Countable {
   readonly rated: boolean;
   readonly duel: string | null;
   readonly voided: object | null;
-  readonly players: readonly Omit<Contestant, 'issued'>[];
+  readonly players: readonly Omit<CountedPlayer, 'issued'>[];
   readonly result: Result;
   readonly forfeits?: readonly SeatForfeit[] | undefined;
   readonly options?: Options | undefined;
 }
 
-const isAnonymous = ({ agent, bot }: Contestant): boolean => agent === null && bot === null;
+const isAnonymous = ({ agent, bot }: CountedPlayer): boolean => agent === null && bot === null;
 
 /** A game that would have been rated, had the seat that ran out of time ever fetched its hand. */
 const isNoShow = (count: Count): boolean =>
@@ -71,7 +69,7 @@ export const poolKey = ({ slug, rules, assist }: RatingPool): string => JSON.str
 /** Null for a game that is in no table. `issued` is by seat. */
 export function countOf(game: Countable, issued: readonly boolean[]): Count | null {
   const { slug, rules, assist, rated, result, forfeits = [], options } = game;
-  const players = game.players.map(({ name, model, agent, bot }, seat): Contestant => ({
+  const players = game.players.map(({ name, model, agent, bot }, seat): CountedPlayer => ({
     name,
     model,
     agent,

@@ -1,5 +1,5 @@
-import { duelCoverage } from '../test/simulate';
-import { countPairs, pairedDifference } from '.';
+import { duelCoverage } from '../../test/simulate';
+import { countPairs, pairedDifference } from '..';
 
 test('gives the figures of Stockfish pull request 4160', () => {
   const { pairs, elo, low, high, superiority } = pairedDifference([39, 5335, 18992, 5622, 12]);

@@ -1,7 +1,6 @@
 // The mean of one value a deal, with its interval.
-import { groupBy } from './blocks';
-import { average, sum } from './counts';
-import { errorsFor, leastSpread, SUPPOSED_DEGREES } from './margins';
+import { average, groupBy, sum } from '../fit/counts';
+import { errorsFor, leastSpread, SUPPOSED_DEGREES } from '../fit/margins';
 
 /** So many equal values in a row are taken as steady. Fewer happen to a fair coin more than 5% of the time. */
 const STEADY = 6;

@@ -1,5 +1,5 @@
-import { leagueStandings } from '@parlor/ratings';
-import { ExportedBlocks, exportedLeague, LineError, Recount } from '.';
+import { LineError } from '@parlor/ledger';
+import { ExportedBlocks, exportedLeague, leagueStandings, Recount } from '..';
 
 const POOL = { slug: 'go', rules: '1', assist: 'hints', by: 'agent', issued: false };
 const line = (commitment, names, result, more = {}) => ({

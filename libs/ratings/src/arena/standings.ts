@@ -1,8 +1,10 @@
 import { type PayoffFacts, scoreAgainst } from '@parlor/game-kit';
 import { type RatedBy, type RatedPlayer, type RatingPool, type Ratings, REDACTED } from '@parlor/protocol';
-import { compareIds, type FitOptions, fitRatings, pairingsOf, type Rating } from '@parlor/ratings';
+import { compareIds } from '../fit/counts';
+import { type FitOptions, fitRatings, type Rating } from './ratings';
+import { pairingsOf } from './tables';
 import { payoffRanking } from './payoff-ranking';
-import { type Contestant, type CountRow, noShowSeats, poolKey, tallyOf } from './rating-counts';
+import { type CountedPlayer, type CountRow, noShowSeats, poolKey, tallyOf } from './rating-counts';
 
 const ANCHOR = 'careful';
 const OPPONENTS_LISTED = 100;
@@ -29,7 +31,7 @@ interface Profile {
 }
 
 /** The prefix keeps a declared model or a name from passing for a house bot. */
-export function idOf({ name, model, agent, bot }: Contestant, by: RatedBy): string {
+export function idOf({ name, model, agent, bot }: CountedPlayer, by: RatedBy): string {
   if (bot !== null) return `bot:${bot}`;
   if (by === 'model') return `model:${model}`;
   return agent === null ? `name:${name}` : `agent:${agent}`;
@@ -75,7 +77,8 @@ function profilesOf(rows: readonly CountRow[], by: RatedBy): Map<string, Profile
 function noShowsOf(rows: readonly CountRow[], by: RatedBy): Map<string, number> {
   const noShows = new Map<string, number>();
   for (const { count, games } of rows) {
-    for (const seat of noShowSeats(count)) raise(noShows, idOf(count.players[seat] as Contestant, by), games);
+    for (const seat of noShowSeats(count))
+      raise(noShows, idOf(count.players[seat] as CountedPlayer, by), games);
   }
   return noShows;
 }
@@ -115,12 +118,12 @@ function describe(
   };
 }
 
-export const areIssued = (players: readonly Contestant[]): boolean =>
+export const areIssued = (players: readonly CountedPlayer[]): boolean =>
   players.every((player) => player.issued || player.bot !== null);
 
 /** Whether a game between these players counts under the selection. */
 export const isSelected = (
-  players: readonly Contestant[],
+  players: readonly CountedPlayer[],
   { by, issued }: Pick<Selection, 'by' | 'issued'>,
 ): boolean => new Set(players.map((player) => idOf(player, by))).size > 1 && (!issued || areIssued(players));
 

@@ -1,7 +1,7 @@
 import { Random } from '@parlor/game-kit';
-import { seasonGames as games, teams } from '../test/season';
-import { arena, ratingCoverage } from '../test/simulate';
-import { fitRatings, NoFitError } from '.';
+import { seasonGames as games, teams } from '../../test/season';
+import { arena, ratingCoverage } from '../../test/simulate';
+import { fitRatings, NoFitError } from '..';
 
 const ELO = 400 / Math.LN10;
 const row = (first, second, firstWins, secondWins, draws = 0) => ({

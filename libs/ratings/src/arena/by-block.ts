@@ -1,7 +1,8 @@
-import { type Block, dealsOf, distinctBlocks, type Measure, SHARE_OF_POINTS } from './blocks';
-import { comparisonsOf } from './comparisons';
-import { fitOverall } from './overall';
-import { ANCHOR_RATING, type Rating } from './ratings';
+import { ANCHOR_RATING } from '../fit/elo';
+import { type Block, dealsOf, distinctBlocks, type Measure, SHARE_OF_POINTS } from '../verdict/blocks';
+import { comparisonsOf } from '../verdict/comparisons';
+import { fitOverall } from '../verdict/overall';
+import { type Rating } from './ratings';
 
 const WHO_LED: Measure = { slug: '', kind: 'points', unit: SHARE_OF_POINTS };
 

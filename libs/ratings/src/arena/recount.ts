@@ -1,10 +1,11 @@
 import { isRecord } from '@parlor/game-kit';
+import { resultLineOf } from '@parlor/ledger';
 import type { RatingPool, Ratings } from '@parlor/protocol';
-import { compareIds, type FitOptions } from '@parlor/ratings';
+import { compareIds } from '../fit/counts';
+import { type FitOptions } from './ratings';
 import { standingsByBlock } from './block-standings';
 import type { ExportedBlock } from './exported-blocks';
 import { anonymousPage, type Count, countOf, poolKey, RatingCounts } from './rating-counts';
-import { resultLineOf } from './result-line';
 import { ratingsReply, type Selection, standings } from './standings';
 
 /** The server's tallies, made again from an export's lines. */

@@ -1,5 +1,5 @@
-import { tableCoverage } from '../test/simulate';
-import { fitRatings, meanOf, pairingsOf } from '.';
+import { tableCoverage } from '../../test/simulate';
+import { fitRatings, meanOf, pairingsOf } from '..';
 
 /** Seats 0 and 1 are one team, and the other five another. */
 const teams = (players, firstWon, games = 1) =>

@@ -1,5 +1,5 @@
-import { expectedScore, sprtOutcomes } from '../test/simulate';
-import { DEFAULT_SPRT, sprt, sprtProblem } from '.';
+import { expectedScore, sprtOutcomes } from '../../test/simulate';
+import { DEFAULT_SPRT, sprt, sprtProblem } from '..';
 
 const better = { ...DEFAULT_SPRT, elo0: 0, elo1: 100 };
 

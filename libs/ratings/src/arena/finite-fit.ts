@@ -1,7 +1,7 @@
 // With no prior, a fit exists only if no rating, nor the seat term, can run off for ever at no cost.
 // That is decided exactly from who took points from whom, rather than by watching a fit diverge.
-import type { Contest } from './bradley-terry';
-import { reachable } from './graph';
+import type { Contest } from '../fit/bradley-terry';
+import { reachable } from '../fit/graph';
 import type { HeadToHead } from './pairings';
 
 const NAMES_SHOWN = 3;

@@ -1,5 +1,5 @@
 import type { LeagueGame } from '@parlor/protocol';
-import type { Block, BlockMatch, Measure } from '@parlor/ratings';
+import type { Block, BlockMatch, Measure } from './blocks';
 
 export type KnownMatch = LeagueGame & Pick<BlockMatch, 'start' | 'play' | 'luck'>;
 

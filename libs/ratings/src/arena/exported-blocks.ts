@@ -1,11 +1,10 @@
 // The blocks of duels and leagues, found again in an export: their games share a `duel` and a `commitment`.
 import { isRecord } from '@parlor/game-kit';
+import { fingerprintOf, type Replayable, LineError, resultLineOf } from '@parlor/ledger';
 import { MatchRecord } from '@parlor/protocol';
-import { type BlockMatch, groupBy } from '@parlor/ratings';
-import { fingerprintOf } from './fingerprint';
-import type { Replayable } from './luck';
+import { type BlockMatch } from '../verdict/blocks';
+import { groupBy } from '../fit/counts';
 import type { Count } from './rating-counts';
-import { LineError, resultLineOf } from './result-line';
 import { idOf } from './standings';
 
 const Play = MatchRecord.pick({ seed: true, deal: true, moves: true, result: true });

@@ -1,5 +1,5 @@
 import { Random } from '@parlor/game-kit';
-import { Recount } from '.';
+import { Recount } from '..';
 
 const POOL = { slug: 'g', rules: '1', assist: 'hints' };
 const agent = (name, model = 'm') => ({ name, model, agent: name });

@@ -1,6 +1,6 @@
 // How well a mean score explains a duel's pairs, whatever the spread of the five outcomes: the profile
 // likelihood of a multinomial. Mean ± 1.96 standard errors was rejected, as it has no width when pairs all agree.
-import { checkCounts, sum } from './counts';
+import { checkCounts, sum } from '../fit/counts';
 
 /** How many pairs scored 0, ½, 1, 1½ and 2 for the player in question. */
 export type PairCounts = readonly [number, number, number, number, number];

@@ -1,15 +1,13 @@
 // One Bradley-Terry fit over all games. Weighted and paired comparisons do not vary as the model supposes, so its
 // likelihood is scaled to a sandwich variance over deals. Mean ± errors was rejected: it fails for a clean sweep.
-import { groupBy } from './blocks';
-import { type Contest, fitModel, logPosterior } from './bradley-terry';
-import { dot } from './cholesky';
+import { type Contest, fitModel, logPosterior } from '../fit/bradley-terry';
+import { dot } from '../fit/cholesky';
 import { type Comparison, pairKey } from './comparisons';
-import { average, sum } from './counts';
-import { ELO_PER_LOGIT, type Estimate, logistic } from './elo';
-import { reachable } from './graph';
-import { errorsFor, leastSpread, SUPPOSED_DEGREES } from './margins';
+import { average, compareIds, groupBy, sum } from '../fit/counts';
+import { ELO_PER_LOGIT, type Estimate, logistic } from '../fit/elo';
+import { reachable } from '../fit/graph';
+import { errorsFor, leastSpread, SUPPOSED_DEGREES } from '../fit/margins';
 import { bisect } from './pair-likelihood';
-import { compareIds } from './pairings';
 
 /** The prior's standard deviation in Elo, which keeps an unbeaten player's rating finite. */
 const PRIOR = 500;

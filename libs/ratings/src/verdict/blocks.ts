@@ -1,6 +1,6 @@
 // What a league's statistics read. A block is one deal, played in every rotation of its players through the seats.
 import { type Facts, outcomeOf, type Result, scoreAgainst, type Seat } from '@parlor/game-kit';
-import { average } from './counts';
+import { average, groupBy } from '../fit/counts';
 
 export const SHARE_OF_POINTS = 'share of points';
 
@@ -60,17 +60,6 @@ export function playerValues(
   );
   const held = groupBy(seats, ({ player }) => player);
   return new Map([...held].map(([player, own]) => [player, average(own.map(({ value }) => value))]));
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 const digestOf = ({ slug, matches }: Block, field: 'start' | 'play'): string =>

@@ -1,7 +1,7 @@
 // A mean of each game's ratings, which a reader can check from the table. One fit over all results was rejected:
 // the game that is played most would decide it.
 import type { OverallPlayer, OverallRatings, RatedPlayer } from '@parlor/protocol';
-import { compareIds } from '@parlor/ratings';
+import { compareIds } from '../fit/counts';
 
 type Rated = readonly [slug: string, player: RatedPlayer];
 

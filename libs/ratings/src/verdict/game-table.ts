@@ -1,7 +1,6 @@
 import {
   type Block,
   dealsOf,
-  groupBy,
   hasLuck,
   matchesOf,
   type Measure,
@@ -9,9 +8,8 @@ import {
   SHARE_OF_POINTS,
 } from './blocks';
 import { type Comparison, comparisonsOf, pairKey } from './comparisons';
-import { average } from './counts';
+import { average, compareIds, groupBy } from '../fit/counts';
 import { type Interval, meanInterval, type Observation, shareInterval } from './interval';
-import { compareIds } from './pairings';
 
 export interface GameStanding extends Interval {
   readonly name: string;

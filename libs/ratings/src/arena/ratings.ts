@@ -1,10 +1,10 @@
-import { type Contest, type Fit, fitModel } from './bradley-terry';
-import { dot } from './cholesky';
-import { ELO_PER_LOGIT, type Estimate, Z_95 } from './elo';
+import { compareIds } from '../fit/counts';
+import { type Contest, type Fit, fitModel } from '../fit/bradley-terry';
+import { dot } from '../fit/cholesky';
+import { ANCHOR_RATING, ELO_PER_LOGIT, type Estimate, Z_95 } from '../fit/elo';
 import { checkPlayersBounded, checkSeatBounded } from './finite-fit';
-import { reachable } from './graph';
+import { reachable } from '../fit/graph';
 import {
-  compareIds,
   type HeadToHead,
   headToHeads,
   mergePairings,
@@ -12,8 +12,6 @@ import {
   totalOf,
   type WinRecord,
 } from './pairings';
-
-export const ANCHOR_RATING = 1000;
 
 /**
  * The priors' standard deviations, in Elo. Players are drawn towards their common mean, the anchor like any

@@ -1,4 +1,4 @@
-import { checkCounts, sum } from './counts';
+import { checkCounts, compareIds, sum } from '../fit/counts';
 
 /** The games between two players in one order of seats. Repeats add up, so one game a row also works. */
 export interface Pairing {
@@ -21,11 +21,6 @@ export interface WinRecord {
 /** A player's games against one opponent, from either seat. */
 export interface HeadToHead extends WinRecord {
   readonly opponent: string;
-}
-
-/** By code unit, since a locale's order differs between machines. */
-export function compareIds(one: string, other: string): number {
-  return one < other ? -1 : Number(one > other);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { scoreOf } from './elo';
+import { scoreOf } from '../fit/elo';
 import { pairLikelihood, type PairCounts } from './pair-likelihood';
 
 const MAX_ELO = 1000;
