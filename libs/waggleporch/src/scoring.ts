@@ -15,13 +15,13 @@ export interface Award {
 }
 
 /** A state or an observation, so that rules and hints count alike. */
-interface Position {
+interface Queues {
   readonly lastScoredPetId: PetId | null;
   readonly pets: readonly { readonly id: PetId; readonly queue: readonly unknown[] }[];
 }
 
 /** What fulfilling this pet's current request would earn. */
-export function awardFor({ lastScoredPetId, pets }: Position, petId: PetId): Award {
+export function awardFor({ lastScoredPetId, pets }: Queues, petId: PetId): Award {
   const sharing = lastScoredPetId !== null && lastScoredPetId !== petId;
   const completesDay = requestsLeft(pets) === 1;
   const hearts = REQUEST_HEARTS + (sharing ? SHARING_HEARTS : 0) + (completesDay ? DAY_HEARTS : 0);
@@ -29,7 +29,7 @@ export function awardFor({ lastScoredPetId, pets }: Position, petId: PetId): Awa
 }
 
 /** The most sharing bonuses that the rest of the day can still earn. */
-export function sharingsLeft({ lastScoredPetId, pets }: Position): number {
+export function sharingsLeft({ lastScoredPetId, pets }: Queues): number {
   // Counting the last request scored as part of its pet's queue leaves only the changes within one order.
   const lengths = pets.map(({ id, queue }) => queue.length + Number(id === lastScoredPetId));
   const total = lengths.reduce((sum, length) => sum + length, 0);

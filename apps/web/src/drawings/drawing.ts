@@ -11,7 +11,7 @@ export interface Controls<Move> {
   readonly considered: readonly (Move & LegalMove)[];
 }
 
-export interface Position<Observation = object, Move = object> {
+export interface BoardProps<Observation = object, Move = object> {
   /** One viewer's observation, or one for each seat when all is revealed. */
   readonly observations: readonly [Observation, ...Observation[]];
   /** Whose observation it is. Null for a spectator, and when all is revealed. */
@@ -23,13 +23,13 @@ export interface Position<Observation = object, Move = object> {
 
 /** How the site shows one game. Methods, so that a game's own types fit where any game's are asked for. */
 export interface Drawing<Observation = object, Move = object> {
-  board(position: Position<Observation, Move>): ReactNode;
+  board(props: BoardProps<Observation, Move>): ReactNode;
   /** A move in a few words. */
   title(move: Move): string;
   /** For a move that gives something up for good, what the player is told before confirming it. */
   warning?(move: Move, seen: Observation): string | undefined;
   /** In a replay, what the seat that made this move knew and others did not. The position is the one after it. */
-  knowledge?(position: Position<Observation, Move>, seat: number, move: Move): ReactNode;
+  knowledge?(props: BoardProps<Observation, Move>, seat: number, move: Move): ReactNode;
   /** What the rules call each seat, where that is not its number. */
   readonly sides?: readonly string[];
   /** Whether the board says who plays, and with which model. */

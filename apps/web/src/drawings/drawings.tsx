@@ -2,7 +2,7 @@ import type { Scene } from '@parlor/game-kit';
 import { type ReactNode, Suspense, use } from 'react';
 import { Boundary } from '../ui/boundary';
 import { Skeleton } from '../ui/states';
-import type { Drawing, Position } from './drawing';
+import type { Drawing, BoardProps } from './drawing';
 import { generic } from './generic';
 import { SceneDrawing } from './scene';
 
@@ -49,7 +49,7 @@ export function useKnowledge(slug: string): NonNullable<Drawing['knowledge']> {
   return (...given) => attempt(() => drawing.knowledge?.(...given));
 }
 
-interface Props extends Position {
+interface Props extends BoardProps {
   readonly slug: string;
   /** What the game's own `draw` gave, if it has one. */
   readonly scene?: object | null | undefined;

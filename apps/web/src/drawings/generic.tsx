@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { capitalised, labelOf, quoted } from '../ui/format';
 import { Scroller } from '../ui/page';
 import { SeatName } from '../ui/player';
-import type { Drawing, Position } from './drawing';
+import type { Drawing, BoardProps } from './drawing';
 import './generic.css';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -87,7 +87,7 @@ function Value({ value }: { value: unknown }): ReactNode {
 }
 
 /** What every seat sees alike is drawn once, and the rest under each seat's name. */
-function GenericBoard({ observations, players }: Position): ReactNode {
+function GenericBoard({ observations, players }: BoardProps): ReactNode {
   const seen = observations.map((each) => Object.entries(each));
   const texts = seen.map((fields) => new Set(fields.map((field) => JSON.stringify(field))));
   const isShared = (field: unknown): boolean => texts.every((each) => each.has(JSON.stringify(field)));

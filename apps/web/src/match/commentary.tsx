@@ -1,6 +1,6 @@
 import type { CostlyMove, Frame, MoveReport } from '@parlor/protocol';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import type { Position } from '../drawings/drawing';
+import type { BoardProps } from '../drawings/drawing';
 import { useKnowledge, useMoveTitle } from '../drawings/drawings';
 import { percent } from '../ui/format';
 import { SeatName } from '../ui/player';
@@ -68,7 +68,7 @@ function Note({ note, whole, setWhole }: NoteProps): ReactNode {
 interface Props {
   slug: string;
   frame: Frame;
-  seen: Position;
+  seen: BoardProps;
   costly: CostlyMove | undefined;
   children?: ReactNode;
 }

@@ -8,7 +8,7 @@ import { Commentary } from './commentary';
 import { Curve } from './curve';
 import './match.css';
 import { MoveList } from './move-list';
-import { eyesOf, type ReplayPosition, seatOf } from './replay-position';
+import { eyesOf, type ReplayCursor, seatOf } from './replay-cursor';
 import './replay.css';
 import { Transport } from './transport';
 
@@ -21,7 +21,7 @@ interface Props {
   /** What is drawn, and whose view that is. They may lag behind `position` while another frame loads. */
   frame: Frame;
   seenAs: ReplayView;
-  position: ReplayPosition;
+  position: ReplayCursor;
   /** The address of this position, to copy. */
   link?: string;
   /** More to read about this frame's move. */

@@ -7,7 +7,7 @@ import { useDrawing } from '../drawings/drawings';
 import { Voided } from '../match/finished';
 import { Heading } from '../match/heading';
 import { ReplayStage } from '../match/replay';
-import { usePosition } from '../match/replay-position';
+import { useCursor } from '../match/replay-cursor';
 import { Review } from '../match/review';
 import { Page, Section } from '../ui/page';
 import { Skeleton } from '../ui/states';
@@ -36,7 +36,7 @@ function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): Reac
   }));
   const row = { ...replay.row, players };
   const { game, slug } = row;
-  const position = usePosition(players, moves.length);
+  const position = useCursor(players, moves.length);
   const { number, eyes, goTo } = position;
   const page = Math.floor(number / framesPerPage);
   const { data: shown } = useQuery({

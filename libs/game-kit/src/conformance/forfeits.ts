@@ -5,7 +5,7 @@ import { checkJson, difference, same } from './json';
 import { checkRepeatable } from './position';
 import { Fault } from './report';
 import { leavesStepOpen, sent } from './sealed';
-import { follow, seatsLeft, type Branch, type Position, type Trial } from './trial';
+import { follow, seatsLeft, type Branch, type TrialState, type Trial } from './trial';
 
 function forfeitOf({ game, setup }: Trial, state: unknown, seat: Seat): Branch | null {
   const conceded = concede(game, state, { seat, reason: 'resigned', seats: setup.seats });
@@ -15,7 +15,7 @@ function forfeitOf({ game, setup }: Trial, state: unknown, seat: Seat): Branch |
 }
 
 /** A forfeit in a sealed step must look the same whoever has moved so far. */
-function checkMidStep(trial: Trial, opened: Position, position: Position, branch: Branch): void {
+function checkMidStep(trial: Trial, opened: TrialState, position: TrialState, branch: Branch): void {
   const early = forfeitOf(trial, opened.state, branch.seat);
   if (!early || branch.applied.result) return;
   const one = sent(trial, follow(trial.game, opened, early), null);
@@ -30,7 +30,7 @@ function checkMidStep(trial: Trial, opened: Position, position: Position, branch
 }
 
 /** Has some seat forfeit, on its turn or off it. `opened` is where this turn began. Null if the seat is out. */
-export function checkForfeit(trial: Trial, opened: Position, position: Position): Branch | null {
+export function checkForfeit(trial: Trial, opened: TrialState, position: TrialState): Branch | null {
   const { game, random, setup } = trial;
   const seat = random.pick(seatsLeft(trial));
   const branch = forfeitOf(trial, position.state, seat);

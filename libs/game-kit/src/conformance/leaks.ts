@@ -5,7 +5,7 @@ import { askSeats, moversOf, turnFor } from '../turn';
 import { checkJson, difference, same, show } from './json';
 import { received } from './position';
 import { Fault } from './report';
-import { nameOf, type Branch, type Position, type Trial } from './trial';
+import { nameOf, type Branch, type TrialState, type Trial } from './trial';
 
 /** With few cards left unseen, dealing again often gives the same deal. */
 const THOROUGH_TRIES = 8;
@@ -55,7 +55,7 @@ function askingSeen(game: GameModule, state: unknown, viewer: Viewer): object {
 /** Deals again what the viewer has not seen, and demands that it be told exactly the same. */
 export function checkLeaks(
   trial: Trial,
-  { state, progress: { turn } }: Position,
+  { state, progress: { turn } }: TrialState,
   viewer: Viewer,
   inputs: unknown[],
   branches: readonly Branch[],

@@ -18,7 +18,7 @@ import { checkReviews } from './review';
 import { checkScene } from './scenes';
 import { checkOrder, checkSealedMove, leavesStepOpen } from './sealed';
 import { findHiddenChance, findHiddenChoice } from './secrets';
-import { follow, recordOf, seatsOf, viewersOf, type Branch, type Position, type Trial } from './trial';
+import { follow, recordOf, seatsOf, viewersOf, type Branch, type TrialState, type Trial } from './trial';
 
 /** Outside thorough playouts, one position in this many gets the slower checks. */
 const REPEAT_EVERY = 8;
@@ -37,9 +37,9 @@ interface Explored {
 /** One playout as it stands. */
 interface Playing {
   readonly drivers: readonly Bot[];
-  readonly position: Position;
+  readonly position: TrialState;
   /** Where the turn in hand began. */
-  readonly opened: Position;
+  readonly opened: TrialState;
   /** The legal moves of the position before. */
   readonly previous: readonly object[];
 }

@@ -7,12 +7,12 @@ import { isSealedStep, moversOf, waitingOn } from '../turn';
 import { difference, same, show } from './json';
 import { received } from './position';
 import { Fault } from './report';
-import { follow, nameOf, viewersOf, type Branch, type Position, type Trial } from './trial';
+import { follow, nameOf, viewersOf, type Branch, type TrialState, type Trial } from './trial';
 
 /** All that the arena would send a viewer. */
 export function sent(
   { game }: Trial,
-  { state, progress }: Position,
+  { state, progress }: TrialState,
   viewer: Viewer,
   inputs: unknown[] = [],
 ): object {
@@ -21,14 +21,14 @@ export function sent(
 }
 
 /** Whether other seats will still owe their moves after this one's. */
-export function leavesStepOpen({ progress: { turn } }: Position, { seat }: Branch): boolean {
+export function leavesStepOpen({ progress: { turn } }: TrialState, { seat }: Branch): boolean {
   return isSealedStep(turn) && waitingOn(turn).some((it) => it !== seat);
 }
 
 /** A sealed move that is not the last must change nothing for anyone else. */
 export function checkSealedMove(
   trial: Trial,
-  before: Position,
+  before: TrialState,
   branch: Branch,
   viewers: readonly Viewer[],
   inputs: unknown[],
@@ -56,7 +56,7 @@ export function checkSealedMove(
 }
 
 /** Plays a whole sealed step again in another order. Each viewer must read the same, and the state be the same. */
-export function checkOrder(trial: Trial, opened: Position, played: readonly Branch[]): void {
+export function checkOrder(trial: Trial, opened: TrialState, played: readonly Branch[]): void {
   const { game, random } = trial;
   const shuffled = random.shuffle(played);
   const order = shuffled.at(-1) === played.at(-1) ? played.toReversed() : shuffled;

@@ -35,7 +35,7 @@ export interface Trial extends Findings {
 }
 
 /** A state, with what the arena keeps beside it. */
-export interface Position {
+export interface TrialState {
   readonly state: unknown;
   readonly progress: Progress;
 }
@@ -52,9 +52,9 @@ export interface Branch {
 /** The suite's clock ticks once a step, as the arena's might. */
 export function follow(
   game: GameModule,
-  { progress }: Position,
+  { progress }: TrialState,
   { seat, forfeit, applied }: Branch,
-): Position {
+): TrialState {
   const { state, events } = applied;
   const step = { seat, conceded: forfeit !== undefined, state, events, ended: Boolean(applied.result) };
   return { state, progress: advanceProgress(game, progress, step, progress.turn.askedAt + 1) };

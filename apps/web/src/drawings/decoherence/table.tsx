@@ -1,7 +1,7 @@
 import type { Move, Observation } from '@parlor/decoherence';
 import type { ReactNode } from 'react';
 import { SeatName } from '../../ui/player';
-import type { Position } from '../drawing';
+import type { BoardProps } from '../drawing';
 import { Links } from './links';
 import { Side } from './side';
 
@@ -16,7 +16,7 @@ export function Table({
   players,
   toMove,
   controls,
-}: Position<Observation, Move>): ReactNode {
+}: BoardProps<Observation, Move>): ReactNode {
   const [seen] = observations;
   const near = seat === 1 ? 1 : 0;
   const sideOf = (owner: 0 | 1): ReactNode => {

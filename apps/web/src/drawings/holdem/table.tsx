@@ -1,7 +1,7 @@
 import type { Move, Observation } from '@parlor/holdem';
 import type { ReactNode } from 'react';
 import { capitalised, figure } from '../../ui/format';
-import type { Position } from '../drawing';
+import type { BoardProps } from '../drawing';
 import { Betting } from './betting';
 import { Cards } from './cards';
 import { LastHand } from './last-hand';
@@ -22,7 +22,7 @@ export function Table({
   players,
   toMove,
   controls,
-}: Position<Observation, Move>): ReactNode {
+}: BoardProps<Observation, Move>): ReactNode {
   const [seen] = observations;
   const { hand, hands, street, board, pot, table, lastHand, actions } = seen;
   // When all is revealed, each seat's cards come from its own observation.

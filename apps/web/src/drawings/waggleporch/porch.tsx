@@ -1,7 +1,7 @@
 import type { Move, Observation } from '@parlor/waggleporch';
 import type { ReactNode } from 'react';
 import { capitalised, counted, figure } from '../../ui/format';
-import type { Controls, Position } from '../drawing';
+import type { Controls, BoardProps } from '../drawing';
 import { PetFigure } from './pet';
 import { PetCard } from './pet-card';
 import { SCENERY } from './scenery';
@@ -70,7 +70,7 @@ function Spot({ className, current, controls, fits, children }: SpotProps): Reac
   );
 }
 
-export function Porch({ observations: [seen], controls }: Position<Observation, Move>): ReactNode {
+export function Porch({ observations: [seen], controls }: BoardProps<Observation, Move>): ReactNode {
   const left = seen.pets.reduce((sum, { queue }) => sum + queue.length, 0);
   const phase = {
     playing: `${counted(left, 'request')} left`,

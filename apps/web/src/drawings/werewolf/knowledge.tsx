@@ -1,12 +1,12 @@
 import type { Move, Observation } from '@parlor/werewolf';
 import { Fragment, type ReactNode } from 'react';
 import { SeatName } from '../../ui/player';
-import type { Position } from '../drawing';
+import type { BoardProps } from '../drawing';
 import './knowledge.css';
 import { revealed } from './revealed';
 import { CHOSE, ROLES } from './words';
 
-interface Props extends Pick<Position, 'players'> {
+interface Props extends Pick<BoardProps, 'players'> {
   seen: Observation;
   seat: number;
   /** How many nights had ended. */
@@ -47,10 +47,10 @@ export function Knowledge({ seen, players, seat, nights }: Props): ReactNode {
 }
 
 /** Whether a replay's view holds this seat's secrets. */
-export const seesInto = ({ observations, seat }: Position<Observation, Move>, whose: number): boolean =>
+export const seesInto = ({ observations, seat }: BoardProps<Observation, Move>, whose: number): boolean =>
   observations.length > 1 || seat === whose;
 
-export function knowledge(position: Position<Observation, Move>, seat: number, move: Move): ReactNode {
+export function knowledge(position: BoardProps<Observation, Move>, seat: number, move: Move): ReactNode {
   if (!seesInto(position, seat)) return null;
   const seen = revealed(position.observations);
   // The last choice of a night brings the dawn, of which its maker knew nothing.

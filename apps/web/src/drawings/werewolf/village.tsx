@@ -1,6 +1,6 @@
 import type { Move, Observation } from '@parlor/werewolf';
 import { type CSSProperties, type ReactNode, useState } from 'react';
-import type { Position } from '../drawing';
+import type { BoardProps } from '../drawing';
 import { seesInto } from './knowledge';
 import { revealed } from './revealed';
 import { Seat } from './seat';
@@ -22,7 +22,7 @@ function rowsOf(seats: number): CSSProperties {
   return { '--wide': across(7) || 1, '--narrow': across(4) || 1 } as CSSProperties;
 }
 
-export function Village(position: Position<Observation, Move>): ReactNode {
+export function Village(position: BoardProps<Observation, Move>): ReactNode {
   const { observations, seat, players, controls } = position;
   const seen = revealed(observations);
   const step = `${seen.day} ${seen.phase}`;

@@ -8,7 +8,7 @@ import { useQuery } from '../ui/use-query';
 const SETTLE_MS = 120;
 
 /** Where a reader is in a replay, and through whose eyes. */
-export interface ReplayPosition {
+export interface ReplayCursor {
   readonly number: number;
   readonly eyes: ReplayView;
   readonly goTo: (move: number) => void;
@@ -23,7 +23,7 @@ export const eyesOf = (players: readonly Player[]): ReplayView[] =>
 export const seatOf = (eyes: ReplayView): number | null => (/^\d$/.test(eyes) ? Number(eyes) : null);
 
 /** The position that the address asks for, or the last. The address then follows the reader. */
-export function usePosition(players: readonly Player[], last: number): ReplayPosition {
+export function useCursor(players: readonly Player[], last: number): ReplayCursor {
   const [path, navigate] = useLocation();
   const { query } = useQuery();
   const [asked, setAsked] = useState(() => {
