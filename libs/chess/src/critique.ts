@@ -1,6 +1,6 @@
 import { type Playthrough, plural, type Seat } from '@parlor/game-kit';
 import { materialLead } from './fen';
-import { countOf, lengthOf, type Turn, turnsOf } from './history';
+import { countOf, lengthOf, type OwnMove, ownMovesOf } from './history';
 import type { Move } from './move';
 import { sideName } from './pieces';
 import { ENDINGS, type State } from './state';
@@ -8,7 +8,7 @@ import { ENDINGS, type State } from './state';
 const MISSES_SHOWN = 3;
 
 export function critique(playthrough: Playthrough<State, Move>, seat: Seat): string {
-  const turns = turnsOf(playthrough, seat);
+  const turns = ownMovesOf(playthrough, seat);
   if (turns.length === 0) return `${outcome(playthrough, seat)} Made no move, so there is no play to judge.`;
   return [outcome(playthrough, seat), missedMates(turns), worstLoss(turns), activity(turns)]
     .filter(Boolean)
@@ -26,20 +26,20 @@ function outcome({ end, result }: Playthrough<State, Move>, seat: Seat): string 
   return `${verdict} ${standing}: ${sideName(1 - result.winner)} ${walkout}.`;
 }
 
-function missedMates(turns: readonly Turn[]): string {
+function missedMates(turns: readonly OwnMove[]): string {
   const missed = turns.flatMap(({ missedMate }) => missedMate ?? []);
   const more = missed.length > MISSES_SHOWN ? `, and ${missed.length - MISSES_SHOWN} more` : '';
   return missed.length > 0 ? `Missed mate in one: ${missed.slice(0, MISSES_SHOWN).join(', ')}${more}.` : '';
 }
 
-function worstLoss(turns: readonly Turn[]): string {
+function worstLoss(turns: readonly OwnMove[]): string {
   const worst = turns.reduce((a, b) => (b.lost > a.lost ? b : a));
   return worst.lost >= 2
     ? `The biggest loss of material, ${worst.lost} points, came after ${worst.written}.`
     : '';
 }
 
-function activity(turns: readonly Turn[]): string {
+function activity(turns: readonly OwnMove[]): string {
   const castling = turns.find(({ san }) => san.startsWith('O-O'));
   const counts = `Made ${plural(countOf(turns, /x/), 'capture')} and gave ${plural(countOf(turns, /[+#]/), 'check')}`;
   return castling ? `${counts}. Castled with ${castling.written}.` : `${counts}.`;

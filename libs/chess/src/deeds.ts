@@ -1,6 +1,6 @@
 import type { Deed, Playthrough, Result, Seat } from '@parlor/game-kit';
 import { materialLead } from './fen';
-import { countOf, lengthOf, type Turn, turnsOf } from './history';
+import { countOf, lengthOf, type OwnMove, ownMovesOf } from './history';
 import type { Move } from './move';
 import type { State } from './state';
 
@@ -8,7 +8,7 @@ interface Review {
   readonly seat: Seat;
   readonly end: State;
   readonly result: Result;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly OwnMove[];
 }
 
 type Definition = readonly [meaning: string, value: (review: Review) => Deed['value']];
@@ -51,7 +51,7 @@ export function deeds(playthrough: Playthrough<State, Move>, seat: Seat): Deed[]
     seat,
     end: playthrough.end,
     result: playthrough.result,
-    turns: turnsOf(playthrough, seat),
+    turns: ownMovesOf(playthrough, seat),
   };
   return Object.entries(DEEDS).map(([id, [, valueOf]]) => {
     const value = valueOf(review);

@@ -6,7 +6,7 @@ import { movesAt } from './position';
 import type { State } from './state';
 
 /** One of a seat's own moves. Those of a given opening are not its own. */
-export interface Turn {
+export interface OwnMove {
   readonly san: string;
   /** With its number. */
   readonly written: string;
@@ -18,7 +18,7 @@ export interface Turn {
   readonly lost: number;
 }
 
-export function turnsOf({ steps }: Playthrough<State, Move>, seat: Seat): Turn[] {
+export function ownMovesOf({ steps }: Playthrough<State, Move>, seat: Seat): OwnMove[] {
   const all = [...steps];
   return all.flatMap(({ seat: mover, before, after }, at) => {
     if (mover !== seat) return [];
@@ -37,7 +37,7 @@ export function turnsOf({ steps }: Playthrough<State, Move>, seat: Seat): Turn[]
   });
 }
 
-export const countOf = (turns: readonly Turn[], mark: RegExp): number =>
+export const countOf = (turns: readonly OwnMove[], mark: RegExp): number =>
   turns.filter(({ san }) => mark.test(san)).length;
 
 /** The number of the last move that either side made. */

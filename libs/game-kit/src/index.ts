@@ -17,7 +17,7 @@ export * from './scene-schema';
 export * from './seed';
 export * from './setup';
 export * from './speech';
-export * from './turn';
+export * from './asking';
 export { checkGame, checkParts, type CheckOptions } from './conformance/check-game';
 export { isSlug } from './conformance/facts';
 export {

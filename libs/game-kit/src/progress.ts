@@ -2,10 +2,10 @@
 // definition for leaks, so whatever runs matches must take its numbers from here.
 import type { GameEvent, GameModule, Seat, Viewer } from './game';
 import { appendLog, readLog, type EventLog } from './log';
-import { askSeats, moversOf, nextTurn, staysOpen, turnFor, type Turn, type TurnView } from './turn';
+import { askSeats, moversOf, nextAsking, staysOpen, askingFor, type Asking, type AskingView } from './asking';
 
 export interface Progress {
-  readonly turn: Turn;
+  readonly turn: Asking;
   readonly log: EventLog;
 }
 
@@ -40,9 +40,9 @@ export function advanceProgress(
   const stayed = turn.asked.filter((it) => !turn.left.includes(it) && !(conceded && it === seat));
   // A sealed move must not shorten anyone's log before the step closes.
   const closes = !staysOpen(turn, step) && (!conceded || stayed.every((it) => turn.moved.includes(it)));
-  return { turn: nextTurn(turn, step, now), log: appendLog(log, events, closes ? stayed : []) };
+  return { turn: nextAsking(turn, step, now), log: appendLog(log, events, closes ? stayed : []) };
 }
 
-export function progressFor({ turn, log }: Progress, viewer: Viewer): TurnView & { readonly log: string[] } {
-  return { ...turnFor(turn, viewer), log: readLog(log, viewer) };
+export function progressFor({ turn, log }: Progress, viewer: Viewer): AskingView & { readonly log: string[] } {
+  return { ...askingFor(turn, viewer), log: readLog(log, viewer) };
 }

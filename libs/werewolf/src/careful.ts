@@ -4,7 +4,7 @@ import type { Move } from './move';
 import type { Observation } from './observe';
 import { claim, type Finding, isClaim, suspectIn, suspicion } from './phrases';
 
-type Turn = Decision<Move, Observation> & { readonly claims: Claims };
+type Situation = Decision<Move, Observation> & { readonly claims: Claims };
 type Measure = (seat: Seat) => number;
 
 /** The highest by the first measure, then by the next, and at last by chance. */
@@ -17,7 +17,7 @@ function highest(seats: readonly Seat[], random: Random, ...measures: readonly M
 }
 
 /** A werewolf reckons as an onlooker would, to see whom the village will believe. */
-function chances({ observation, claims }: Turn): Measure {
+function chances({ observation, claims }: Situation): Measure {
   const table = observation.table.map((it) => (it.alive ? { ...it, role: null } : it));
   const bySeat = werewolfChances(
     observation.role === 'werewolf' ? { ...observation, table } : observation,
@@ -30,10 +30,10 @@ function chances({ observation, claims }: Turn): Measure {
  * The likeliest werewolf. Of equals it follows today's talk, so that votes do not scatter. A werewolf names its
  * pack-mate only when that one is lost anyway, to look like a villager.
  */
-function suspect(turn: Turn): Seat {
+function suspect(situation: Situation): Seat {
   const { observation, seat: self, random } = turn;
   const { table, speeches, day, role } = observation;
-  const chance = chances(turn);
+  const chance = chances(situation);
   const seats = table
     .filter((it) => it.alive && it.seat !== self)
     .filter((it) => role !== 'werewolf' || it.role !== 'werewolf' || chance(it.seat) > 0.6)
@@ -49,10 +49,10 @@ function isGuarded({ table, speeches, day }: Observation, claimant: Seat): boole
   return (day - claimed) % 2 === 1 && !table.some(({ role }) => role === 'doctor');
 }
 
-function atNight(turn: Turn): Seat {
+function atNight(situation: Situation): Seat {
   const { observation, legal, claims, random } = turn;
   const seats = legal.flatMap((move) => (move.type === 'night' ? [move.seat] : []));
-  const chance = chances(turn);
+  const chance = chances(situation);
   const trust: Measure = (seat) => -chance(seat);
   switch (observation.role) {
     case 'werewolf':
@@ -77,14 +77,14 @@ function atNight(turn: Turn): Seat {
 }
 
 /** The seer speaks up once it has found a werewolf, or has been contradicted, or has two nights to tell of. */
-function seerFindings({ observation: { inspections }, claims }: Turn): readonly Finding[] | null {
+function seerFindings({ observation: { inspections }, claims }: Situation): readonly Finding[] | null {
   return inspections.length > 1 || claims.size > 0 || inspections.some((it) => it.werewolf)
     ? inspections
     : null;
 }
 
 /** A werewolf whom a living claimant has named says that it is the seer, and that the claimant is the werewolf. */
-function falseFindings({ observation: { table }, claims, seat: self }: Turn): readonly Finding[] | null {
+function falseFindings({ observation: { table }, claims, seat: self }: Situation): readonly Finding[] | null {
   const accuser = [...claims].find(
     ([claimant, findings]) =>
       table[claimant]?.alive &&
@@ -94,10 +94,10 @@ function falseFindings({ observation: { table }, claims, seat: self }: Turn): re
   return accuser ? [{ seat: accuser[0], werewolf: true }] : null;
 }
 
-function speech(turn: Turn): string {
-  const { role } = turn.observation;
-  const findings = role === 'seer' ? seerFindings(turn) : role === 'werewolf' ? falseFindings(turn) : null;
-  return `${findings ? `${claim(findings)} ` : ''}${suspicion(suspect(turn))}`;
+function speech(situation: Situation): string {
+  const { role } = situation.observation;
+  const findings = role === 'seer' ? seerFindings(situation) : role === 'werewolf' ? falseFindings(situation) : null;
+  return `${findings ? `${claim(findings)} ` : ''}${suspicion(suspect(situation))}`;
 }
 
 /** Claims, and weighs the others' claims, in set phrases. */
@@ -105,9 +105,9 @@ export const careful: Bot<Move, Observation> = {
   name: 'careful',
   version: 1,
   choose(decision) {
-    const turn = { ...decision, claims: claimsIn(decision.observation) };
+    const situation = { ...decision, claims: claimsIn(decision.observation) };
     const { phase } = decision.observation;
-    if (phase === 'night') return { type: 'night', seat: atNight(turn) };
-    return phase === 'talk' ? { type: 'say', text: speech(turn) } : { type: 'vote', seat: suspect(turn) };
+    if (phase === 'night') return { type: 'night', seat: atNight(situation) };
+    return phase === 'talk' ? { type: 'say', text: speech(situation) } : { type: 'vote', seat: suspect(situation) };
   },
 };

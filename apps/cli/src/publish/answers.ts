@@ -1,5 +1,5 @@
 // Joins the file of attempts, which knows a view's version, to a record, which knows a move's number.
-import { askSeats, isRecord, nextTurn, turnFor } from '@parlor/game-kit';
+import { askSeats, isRecord, nextAsking, askingFor } from '@parlor/game-kit';
 import type { MatchRecord, RecordedMove, RefusedAttempt } from '@parlor/protocol';
 import { type AttemptEntry, type Call, fitNote, parseJson } from '@parlor/runner';
 
@@ -25,8 +25,8 @@ function versionsOf(
   // Each seat's joining was one version.
   let turn = askSeats(movers[0] ?? [], seats, 0);
   return moves.map(({ seat, move }, place) => {
-    const { version } = turnFor(turn, seat);
-    turn = nextTurn(turn, { seat, conceded: move === null, movers: movers[place + 1] ?? [] }, 0);
+    const { version } = askingFor(turn, seat);
+    turn = nextAsking(turn, { seat, conceded: move === null, movers: movers[place + 1] ?? [] }, 0);
     return version;
   });
 }

@@ -1,6 +1,6 @@
 import { concede } from '../concede';
 import type { Seat } from '../game';
-import { moversOf } from '../turn';
+import { moversOf } from '../asking';
 import { checkJson, difference, same } from './json';
 import { checkRepeatable } from './position';
 import { Fault } from './report';

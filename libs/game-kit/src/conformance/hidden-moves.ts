@@ -3,7 +3,7 @@
 import type { Viewer } from '../game';
 import { linesFor } from '../log';
 import { keyOf } from '../move-key';
-import { moversOf } from '../turn';
+import { moversOf } from '../asking';
 import { difference, same, show } from './json';
 import { wanderer } from './players';
 import { Fault } from './report';

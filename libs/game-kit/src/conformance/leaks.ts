@@ -1,7 +1,7 @@
 import { concede } from '../concede';
 import type { GameModule, Viewer } from '../game';
 import { linesFor } from '../log';
-import { askSeats, moversOf, turnFor } from '../turn';
+import { askSeats, moversOf, askingFor } from '../asking';
 import { checkJson, difference, same, show } from './json';
 import { received } from './position';
 import { Fault } from './report';
@@ -49,7 +49,7 @@ function checkLog(trial: Trial, redealt: unknown, viewer: Viewer, branch: Branch
 /** What asking these seats gives away: one of them at once, and their number when the version rises by it. */
 function askingSeen(game: GameModule, state: unknown, viewer: Viewer): object {
   const movers = moversOf(game, state);
-  return { toMove: turnFor(askSeats(movers, 0, 0), viewer).toMove, 'the rise in version': movers.length };
+  return { toMove: askingFor(askSeats(movers, 0, 0), viewer).toMove, 'the rise in version': movers.length };
 }
 
 /** Deals again what the viewer has not seen, and demands that it be told exactly the same. */

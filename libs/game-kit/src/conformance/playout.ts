@@ -2,7 +2,7 @@ import { askBot } from '../bots';
 import type { Bot, Seat, Viewer } from '../game';
 import { startProgress } from '../progress';
 import { applyInput, recordedStep, ReplayError } from '../replay';
-import { isSealedStep } from '../turn';
+import { isSealedStep } from '../asking';
 import { checkForfeit } from './forfeits';
 import { checkHiddenMoves } from './hidden-moves';
 import { checkJson, difference, same, show } from './json';

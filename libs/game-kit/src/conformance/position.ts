@@ -1,7 +1,7 @@
 import type { GameModule, Seat, Viewer } from '../game';
 import { play } from '../replay';
 import { seatRangeOf } from '../setup';
-import { moversOf } from '../turn';
+import { moversOf } from '../asking';
 import { checkJson, copyOf, difference, same, show } from './json';
 import { Fault } from './report';
 import { checkResult } from './result';

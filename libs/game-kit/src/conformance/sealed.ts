@@ -3,7 +3,7 @@ import { linesFor } from '../log';
 import { keyOf } from '../move-key';
 import { progressFor } from '../progress';
 import { applyInput } from '../replay';
-import { isSealedStep, moversOf, waitingOn } from '../turn';
+import { isSealedStep, moversOf, waitingOn } from '../asking';
 import { difference, same, show } from './json';
 import { received } from './position';
 import { Fault } from './report';

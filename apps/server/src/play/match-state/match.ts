@@ -6,7 +6,7 @@ import {
   type Result,
   type Seat,
   type Setup,
-  turnFor,
+  askingFor,
   type Viewer,
   waitingOn,
 } from '@parlor/game-kit';
@@ -139,10 +139,10 @@ export function seatsToMove({ game, position }: Match): Seat[] {
 export const seatToMove = (match: Match): Seat | null => seatsToMove(match)[0] ?? null;
 
 export const versionFor = ({ position }: Match, viewer: Viewer): number =>
-  turnFor(position.progress.turn, viewer).version;
+  askingFor(position.progress.turn, viewer).version;
 
 export const toMoveFor = ({ game, position }: Match, viewer: Viewer): Seat | null =>
-  game ? turnFor(position.progress.turn, viewer).toMove : null;
+  game ? askingFor(position.progress.turn, viewer).toMove : null;
 
 export const forfeitOf = ({ position }: Match, seat: Seat): ForfeitReason | undefined =>
   position.forfeits?.find((forfeit) => forfeit.seat === seat)?.reason;

@@ -6,7 +6,7 @@ import { revealed } from './revealed';
 import { Seat } from './seat';
 import { Sky } from './sky';
 import { Story } from './story';
-import { Turn } from './turn';
+import { MoveForm } from './move-form';
 
 /** The dead's roles are public, so anyone can count the werewolves that are left. */
 function census({ day, table, cast }: Observation): string {
@@ -31,7 +31,7 @@ export function Village(position: BoardProps<Observation, Move>): ReactNode {
   const picked = pick?.step === step && targets.includes(pick.seat) ? pick.seat : undefined;
   const sentBy = (owner: number): Observation['sent'] =>
     observations.length > 1 ? (observations[owner]?.sent ?? null) : owner === seat ? seen.sent : null;
-  const turn = controls && controls.legal.length > 0 && <Turn key={step} {...{ seen, controls, picked }} />;
+  const turn = controls && controls.legal.length > 0 && <MoveForm key={step} {...{ seen, controls, picked }} />;
   return (
     <div className="felt dusk village">
       <Sky seen={seen}>{census(seen)}</Sky>

@@ -28,7 +28,7 @@ function moveOf({ seen: { phase }, picked }: Props, text: string): Move | undefi
 }
 
 /** The form for the player's move: words by day, and a seat for a vote or the night. */
-export function Turn(props: Props): ReactNode {
+export function MoveForm(props: Props): ReactNode {
   const { seen, controls, picked } = props;
   const { phase, role, table } = seen;
   const [value, onChange] = useState('');

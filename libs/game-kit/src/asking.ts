@@ -2,7 +2,7 @@
 // secret. With one mover at a time, every viewer's version is simply the count of steps.
 import type { GameModule, Seat, Viewer } from './game';
 
-/** The seats that have yet to move. In a sealed step this is a secret: send a viewer `turnFor` instead. */
+/** The seats that have yet to move. In a sealed step this is a secret: send a viewer `askingFor` instead. */
 export function moversOf(game: GameModule, state: unknown): readonly Seat[] {
   if (game.movers) return game.movers(state);
   const seat = game.toMove(state);
@@ -10,7 +10,7 @@ export function moversOf(game: GameModule, state: unknown): readonly Seat[] {
 }
 
 /** One asking of one or more seats. It is plain JSON, and not for sending. */
-export interface Turn {
+export interface Asking {
   /** A spectator's version. Sealed moves are counted all together, when the last is in. */
   readonly version: number;
   /** The version, and the time, at which the seats were asked. */
@@ -23,7 +23,7 @@ export interface Turn {
   readonly left: readonly Seat[];
 }
 
-export interface TurnView {
+export interface AskingView {
   readonly version: number;
   /** The viewer's own seat if it may move, and otherwise the first other seat that was asked, moved or not. */
   readonly toMove: Seat | null;
@@ -31,7 +31,7 @@ export interface TurnView {
   readonly askedAt: number;
 }
 
-export interface TurnStep {
+export interface AskingStep {
   readonly seat: Seat;
   /** A resignation or a timeout, rather than a move. */
   readonly conceded: boolean;
@@ -39,19 +39,19 @@ export interface TurnStep {
   readonly movers: readonly Seat[];
 }
 
-export function askSeats(asked: readonly Seat[], version: number, now: number): Turn {
+export function askSeats(asked: readonly Seat[], version: number, now: number): Asking {
   return { version, since: version, askedAt: now, asked, moved: [], left: [] };
 }
 
-export const isSealedStep = ({ asked }: Turn): boolean => asked.length > 1;
+export const isSealedStep = ({ asked }: Asking): boolean => asked.length > 1;
 
 /** The seats whose clocks are running. */
-export function waitingOn({ asked, moved, left }: Turn): Seat[] {
+export function waitingOn({ asked, moved, left }: Asking): Seat[] {
   return asked.filter((seat) => !moved.includes(seat) && !left.includes(seat));
 }
 
 /** Whether a sealed step is still open after this. */
-export function staysOpen(turn: Turn, { seat, movers }: TurnStep): boolean {
+export function staysOpen(turn: Asking, { seat, movers }: AskingStep): boolean {
   return (
     isSealedStep(turn) &&
     movers.length > 0 &&
@@ -59,7 +59,7 @@ export function staysOpen(turn: Turn, { seat, movers }: TurnStep): boolean {
   );
 }
 
-export function nextTurn(turn: Turn, step: TurnStep, now: number): Turn {
+export function nextAsking(turn: Asking, step: AskingStep, now: number): Asking {
   const { seat, conceded, movers } = step;
   if (staysOpen(turn, step)) {
     return conceded
@@ -71,7 +71,7 @@ export function nextTurn(turn: Turn, step: TurnStep, now: number): Turn {
   return askSeats(movers, turn.version + steps, now);
 }
 
-export function turnFor(turn: Turn, viewer: Viewer): TurnView {
+export function askingFor(turn: Asking, viewer: Viewer): AskingView {
   const { version, askedAt, asked, moved, left } = turn;
   const hasMoved = viewer !== null && moved.includes(viewer);
   const present = asked.filter((seat) => !left.includes(seat));
@@ -81,6 +81,6 @@ export function turnFor(turn: Turn, viewer: Viewer): TurnView {
 }
 
 /** Whether a move made for `version` is not stale: any since the seat was asked will do. */
-export function isCurrent(turn: Turn, seat: Seat, version: number): boolean {
-  return version >= turn.since && version <= turnFor(turn, seat).version;
+export function isCurrent(turn: Asking, seat: Seat, version: number): boolean {
+  return version >= turn.since && version <= askingFor(turn, seat).version;
 }
