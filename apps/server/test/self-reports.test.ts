@@ -30,7 +30,7 @@ test("a seat's reports add up on the ledger, stay secret until the end, and are 
   });
   expect(row.players[1 - seat.seat]).not.toHaveProperty('selfReported');
   expect(line.moves.flatMap((move) => move.selfReported ?? [])).toMatchObject([{ usage, forced: true }]);
-  expect([line.format, verdictOn([line]).ok]).toEqual([1, true]);
+  expect([line.format, verdictOn([line]).ok]).toEqual([2, true]);
   line.players[seat.seat].selfReported.usage.cost = 0;
   expect(verdictOn([line]).ok).toBe(false);
 });

@@ -14,7 +14,6 @@ export { hashJson } from './hash';
 export { luckOf, type Replayable } from './luck';
 export { ownCritiques, plainCritique } from './critiques';
 export { unratedReason } from './rated';
-export { recordFormat } from './record-format';
 export { recordedSetup } from './record-setup';
 export { LineError, resultLineOf } from './result-line';
 export { Reel, type Sight, type Still } from './reel';

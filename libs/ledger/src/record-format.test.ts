@@ -1,11 +1,9 @@
-import { chess } from '@parlor/chess';
 import { decoherence } from '@parlor/decoherence';
-import { parseSetup } from '@parlor/game-kit';
 import { holdem } from '@parlor/holdem';
 import { REDACTED } from '@parlor/protocol';
 import { werewolf } from '@parlor/werewolf';
 import { amendment, chain, recordOf, tableRecordOf } from '../test/exports';
-import { digestsOf, entryHash, recordFormat, sealedLine, Verifier } from '.';
+import { digestsOf, entryHash, sealedLine, Verifier } from '.';
 
 const honest = JSON.stringify({
   poker: tableRecordOf('poker', holdem, { seats: 4, options: { hands: 3 } }, { 2: 'idle' }),
@@ -20,22 +18,11 @@ function faultsOf(lines, games = [decoherence, holdem, werewolf]) {
   return verifier.finish().faults.map(({ problem }) => problem);
 }
 
-test.each([
-  ['Decoherence', decoherence, {}, {}, 1],
-  ['a resignation that is no step', decoherence, {}, { reason: 'resigned' }, 1],
-  ['chess from the start', chess, {}, {}, 1],
-  ["a game's own move limit", { ...decoherence, result: () => ({}) }, {}, { reason: 'move-limit' }, 1],
-  ["the arena's move limit", decoherence, {}, { reason: 'move-limit' }, 2],
-  ['chess from an opening', chess, { options: { opening: true } }, {}, 2],
-  ['payoffs', decoherence, {}, { payoffs: [2, 1] }, 2],
-  ['sealed moves', { ...decoherence, movers: () => [] }, {}, {}, 2],
-  ['a forfeit that is a step', { ...decoherence, forfeit: () => ({}) }, {}, { reason: 'idle' }, 2],
-  ['three seats', { ...decoherence, facts: { ...decoherence.facts, seats: 3 } }, {}, {}, 2],
-  ['open moves', holdem, {}, {}, 2],
-])('the format of %s', (_, game, asked, ending, format) => {
-  const { setup } = parseSetup(game.facts, asked);
-  const result = { winner: 0, reason: 'won', ...ending };
-  expect(recordFormat({ game, setup, state: game.start('seed', setup), result })).toBe(format);
+test('a stored resignation that is no step verifies, though its two-seat game has `forfeit`', () => {
+  const game = { ...decoherence, forfeit: (state) => ({ ok: true, state, events: [] }) };
+  const record = recordOf('one');
+  const [result, moves] = [{ winner: 1, reason: 'resigned' }, record.moves.slice(0, 2)];
+  expect(faultsOf(chain([{ ...record, result, moves }]), [game])).toEqual([]);
 });
 
 test('both formats verify in one chain, with forfeits and with sealed moves out of seat order', () => {

@@ -1,6 +1,5 @@
 // What must follow from a record under its game's rules.
 import {
-  concede,
   type GameModule,
   moversOf,
   parseSetup,
@@ -8,6 +7,7 @@ import {
   type RecordedMove,
   ReplayError,
   type Result,
+  resultWithoutForfeit,
   seatsUpTo,
   stoppedResult,
 } from '@parlor/game-kit';
@@ -46,10 +46,11 @@ function endingsAllowed(record: MatchRecord, game: GameModule, { state, result }
       reason: 'idle' as const,
     })),
   ];
-  const conceded = forfeits.flatMap((by) => {
-    const made = concede(game, state, { ...by, seats });
-    return made.ok && made.result && !made.recorded ? [{ result: made.result, by }] : [];
-  });
+  // Release 0.1.0 made no step of a forfeit in a plain game for one or two, even if the game had `forfeit`.
+  const mayBeNoStep = !game.forfeit || (seats <= 2 && !game.facts.payoffs);
+  const conceded = mayBeNoStep
+    ? forfeits.map((by) => ({ result: resultWithoutForfeit(game, state, { ...by, seats }), by }))
+    : [];
   return mayBeCutOff(record)
     ? [...conceded, { result: stoppedResult(game, state, seats, MOVE_LIMIT) }]
     : conceded;
@@ -67,13 +68,14 @@ function stepFrom(game: GameModule, { state, result }: Reached, step: RecordedMo
 }
 
 function* endingFaults(record: MatchRecord, game: GameModule, reached: Reached): Generator<string> {
-  const { format, moves, result, forfeits } = record;
-  // A record keeps no field that the game adds. A plug-in from before payoffs may have its own under their names.
+  const { moves, result, forfeits, players } = record;
+  // A record keeps no field that the game adds. Release 0.1.0 also left out undeclared payoffs of one or two seats.
+  const hasPayoffs = result.payoffs ?? game.facts.payoffs ?? players.length > 2;
   const kept = ({ winner, reason, scores, payoffs, teams }: Result): Result => ({
     winner,
     reason,
     scores,
-    ...((format > 1 || game.facts.payoffs) && { payoffs, teams }),
+    ...(hasPayoffs && { payoffs, teams }),
   });
   const endings = endingsAllowed(record, game, reached).filter((it) => sameJson(kept(it.result), result));
   if (endings.length === 0) {

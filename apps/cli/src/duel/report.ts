@@ -101,9 +101,7 @@ export function reportOf(
   arena: TargetArena,
   { givenUp, attempts }: Attempts = { givenUp: {}, attempts: null },
 ): Report {
-  const { duel, slug, rules, assist, pairs, played, ending, difference, sprt } = view;
-  // An older arena gives neither.
-  const { score = null, repeats = 0 } = view as Partial<DuelView>;
+  const { duel, slug, rules, assist, pairs, played, ending, difference, sprt, score, repeats } = view;
   const turned = creator === 1;
   const isWhole = (pair: number): boolean =>
     view.games.filter((game) => game.pair === pair && game.score !== null && !game.voided).length === 2;

@@ -89,8 +89,7 @@ function divide(
     if (kind !== 'bot' || detail === '' || game.bots.includes(detail)) continue;
     throw misuse(`${game.name} has no bot ${quote(detail)}. Its bots are ${game.bots.join(', ')}.`);
   }
-  // An older arena gives no range.
-  const { seatRange: { max } = { max: game.seats } } = game as Partial<IndexedGame>;
+  const { max } = game.seatRange;
   if (max < entrants.length && !isDuel) {
     throw misuse(
       max === 1

@@ -65,7 +65,6 @@ function runPlayouts(
   options: Required<CheckOptions>,
 ): CheckFailure | null {
   const { maxMoves, checkEvery } = options;
-  checkTableFacts(game);
   const grammarError = compileGrammar(game.facts);
   const setups = new Set<string>();
   for (let index = 0; index < options.playouts; index++) {
@@ -97,8 +96,7 @@ function runPlayouts(
 export function checkParts(game: GameModule): CheckFailure | null {
   try {
     checkModule(game);
-    // An older plug-in, which has one or two seats, may use the newer parts' names for things of its own.
-    if (game.facts.seats > 2 || game.facts.seatRange) checkTableFacts(game);
+    checkTableFacts(game);
     if (game.beforeDeal) checkObservation(game.beforeDeal, 'beforeDeal');
     return null;
   } catch (error) {

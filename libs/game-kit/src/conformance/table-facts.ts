@@ -50,10 +50,6 @@ function checkPayoffFacts(game: GameModule): void {
 export function checkTableFacts(game: GameModule): void {
   checkOptions(game.facts);
   checkPayoffFacts(game);
-  for (const name of ['movers', 'forfeit', 'draw']) {
-    const method: unknown = Reflect.get(game, name);
-    demand(method === undefined || typeof method === 'function', name, 'a function', method);
-  }
   const notation: unknown = game.notation;
   if (notation === undefined) return;
   demand(isRecord(notation), 'notation', 'an object', notation);

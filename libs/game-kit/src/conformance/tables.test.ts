@@ -141,12 +141,18 @@ test.each([
 test.each([
   ['counts hidden moves', dial([])],
   ['need not end', passing],
-  [
-    'has its own use for the new names',
-    broken({ draw: 2, notation: 'x' }, withFacts({ options: [null], payoffs: 'None.' }, tricks)),
-  ],
 ])('a two-seat game that %s still loads', (_, game) => {
   expect(checkParts(game)).toBeNull();
+});
+
+test.each([
+  ['draw must be a function', broken({ draw: 2 }, tricks)],
+  ['luck must be a function', broken({ luck: 7 }, tricks)],
+  ['notation must be an object', broken({ notation: 'x' }, tricks)],
+  ['facts.options must be an object', withFacts({ options: [null] }, tricks)],
+  ['facts.payoffs must be an object', withFacts({ payoffs: 'None.' }, tricks)],
+])('a two-seat game does not load with its own use for a name: %s', (message, game) => {
+  expect(checkParts(game).message).toContain(message);
 });
 
 test('a failure gives the seats, the options and the forfeits that reach it', () => {

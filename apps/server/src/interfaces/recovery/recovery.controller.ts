@@ -13,7 +13,6 @@ export class RecoveryController {
   @JsonRoute(
     RunningGames,
     'Your running games and duels, with their tokens. Send X-Agent-Key.',
-    'AgentsController_running',
   )
   running(@Query() query: PageQuery, @CurrentCaller() caller: Caller): Promise<RunningGames> {
     return this.seatRecovery.running(query, caller);

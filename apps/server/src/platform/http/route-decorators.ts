@@ -6,15 +6,12 @@ import type { z } from 'zod';
 export const REPLY_SCHEMAS: z.ZodType[] = [];
 export const REPLY_REF = 'reply:';
 
-/**
- * Says what a JSON route does and returns. Every success is HTTP 200. Generated clients name their methods after
- * `operationId`, so a route that moves to another controller gives the one that it was released with.
- */
-export function JsonRoute(schema: z.ZodType, summary: string, operationId?: string): MethodDecorator {
+/** Says what a JSON route does and returns. Every success is HTTP 200. */
+export function JsonRoute(schema: z.ZodType, summary: string): MethodDecorator {
   const $ref = `${REPLY_REF}${REPLY_SCHEMAS.push(schema) - 1}`;
   return applyDecorators(
     HttpCode(200),
-    ApiOperation({ summary, ...(operationId && { operationId }) }),
+    ApiOperation({ summary }),
     ApiResponse({ status: 200, description: 'Done.', schema: { $ref } }),
   );
 }

@@ -1,6 +1,5 @@
 import { type Bot, botsOf, type GameModule, quote } from '@parlor/game-kit';
 import { ApiError, badRequest } from '../../platform/http/api-error';
-import { withoutOwnHelpers } from './older-plug-ins';
 import { loadPlugIns } from './plug-ins';
 import { BUILT_IN_GAMES, RESERVED_GAMES } from './registry';
 
@@ -14,7 +13,7 @@ export class Games {
   readonly defaultSlug = BUILT_IN_GAMES[0].facts.slug;
 
   private constructor(
-    /** Every rules version that the plug-ins gave, as they gave it. */
+    /** Every rules version that the plug-ins gave. */
     readonly plugIns: readonly GameModule[],
     readonly plugInPaths: readonly string[],
   ) {
@@ -22,7 +21,7 @@ export class Games {
     const taken = new Set(plugIns.map(({ facts }) => facts.slug));
     this.modules = [
       ...BUILT_IN_GAMES.filter(({ facts }) => !taken.has(facts.slug)),
-      ...plugIns.map(withoutOwnHelpers),
+      ...plugIns,
     ];
     this.newest = new Map(this.modules.map((game) => [game.facts.slug, game]));
   }

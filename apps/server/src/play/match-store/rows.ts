@@ -1,8 +1,8 @@
 import type { Result } from '@parlor/game-kit';
-import { forfeitsOf, recordFormat, unratedReason } from '@parlor/ledger';
-import type { SeatForfeit } from '@parlor/protocol';
+import { unratedReason } from '@parlor/ledger';
+import { RECORD_FORMAT, type SeatForfeit } from '@parlor/protocol';
 import type { Draft } from '../match-state/draft';
-import { botToMove, dueOf, hasEnded, isDemoMatch, type Match, setupOf } from '../match-state/match';
+import { botToMove, dueOf, hasEnded, isDemoMatch, type Match } from '../match-state/match';
 import { storedBytes } from '../match-state/match-limits';
 import { endingOf } from './endings';
 
@@ -46,12 +46,10 @@ function matchRow(match: Match): object {
 const wholeScore = (score: number | undefined): number | null =>
   score !== undefined && Number.isSafeInteger(Math.round(score)) ? Math.round(score) : null;
 
-function storedResult({ game, terms, position }: Match): Result | null {
+function storedResult({ position }: Match): Result | null {
   if (!position.result) return null;
   const { winner, reason, scores, payoffs, teams } = position.result;
-  // A plug-in from before payoffs may have fields of its own under these names.
-  const hasPayoffs = terms.seats > 2 || game?.facts.payoffs !== undefined;
-  return { winner, reason, scores, ...(hasPayoffs && { payoffs, teams }) };
+  return { winner, reason, scores, payoffs, teams };
 }
 
 function seatRows({ base, match }: Draft, at: Date): object[] {
@@ -89,16 +87,15 @@ function resultRows(match: Match, at: Date): object[] {
   const result = storedResult(match);
   if (!result || !game) return [];
   const forfeits = (position.forfeits ?? []).map((forfeit) => withNoShow(match, forfeit));
-  const left = forfeitsOf({ players, result, forfeits }).map((forfeit) => withNoShow(match, forfeit));
   return [
     {
       match_id: match.id,
       slug: terms.slug,
       ...result,
       forfeits,
-      unrated_reason: unratedReason({ duel: terms.duel, players, result, forfeits: left }),
+      unrated_reason: unratedReason({ duel: terms.duel, players, result, forfeits }),
       ended_at: at,
-      format: recordFormat({ game, setup: setupOf(terms), state: position.state, result }),
+      format: RECORD_FORMAT,
     },
   ];
 }

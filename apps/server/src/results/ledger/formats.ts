@@ -8,7 +8,7 @@ import type { StoredResult } from './rows';
 /** The part of a record that the chain covers. */
 export type Hashed = Omit<MatchRecord, 'deal'>;
 
-/** To change the record, add a builder here and raise RECORD_FORMAT. `recordFormat` says which results get it. */
+/** To change the record, add a builder here and raise RECORD_FORMAT. A result keeps the format that it was stored with. */
 const BUILDERS: Readonly<Record<number, (stored: StoredResult, play: Play) => Hashed>> = {
   1: format1,
   2: format2,
