@@ -1,7 +1,7 @@
 import { paths, swcOptions } from './scripts/swc-options.mjs';
 
 /** Published as ES modules only. Node can require() them; Jest needs them compiled. */
-const esmOnly = ['@nestjs', 'cookie', 'content-disposition', 'path-to-regexp'].concat(
+const esmOnly = ['@exodus', '@nestjs', 'cookie', 'content-disposition', 'path-to-regexp'].concat(
   // execa, and what it loads.
   [
     'execa',

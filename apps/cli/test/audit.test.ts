@@ -26,7 +26,6 @@ describe('an export is read as people save it', () => {
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}\n`)],
     ['UTF-16LE', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['UTF-16LE with no mark', Buffer.from(text, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('%s', async (_, bytes) => {
     const lines = [];

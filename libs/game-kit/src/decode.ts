@@ -1,31 +1,26 @@
-// Bytes as text, for every file and body that Parlor reads.
+// Bytes as text, for every file and body that Parlor reads: UTF-8, unless a byte-order mark says UTF-16.
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 
+/** Its message lacks a subject, which the caller knows. */
 export class EncodingError extends Error {
-  constructor(encoding: string) {
-    const hint = encoding === 'utf-8' ? ': its encoding may be Windows-1252' : '';
-    super(`is not valid ${encoding.toUpperCase()}${hint}`);
+  constructor() {
+    super('is not valid UTF-8 text, nor UTF-16 with a byte-order mark: its encoding may be Windows-1252');
   }
 }
 
-/** UTF-16, which Windows PowerShell writes, shows by its mark or by the zero half of a first ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
-export type Decode = (bytes: Uint8Array, options?: { stream: boolean }) => string;
-
-/** Decodes, piece by piece, the text that begins with the two or more bytes of `start`. */
-export function decoderFor(start: Uint8Array): Decode {
-  const decoder = new TextDecoder(encodingOf(start), { fatal: true });
-  return (bytes, options) => {
+/** Decodes, piece by piece, the text that begins with `start`. Call it with nothing at the end. */
+export function decoderFor(start: Uint8Array): (bytes?: Uint8Array, stream?: boolean) => string {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
+  return (bytes, stream = bytes !== undefined) => {
     try {
-      return decoder.decode(bytes, options);
+      const text = decoder.decode(bytes, { stream });
+      // No text holds a NUL, but UTF-32 and unmarked UTF-16 would decode to some.
+      if (!text.includes('\0')) return text;
     } catch {
-      throw new EncodingError(decoder.encoding);
+      // Refused below.
     }
+    throw new EncodingError();
   };
 }
 
-/** UTF-8 or UTF-16, without its mark. Anything else throws an EncodingError, whose message lacks a subject. */
-export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes)(bytes);
+export const decodeText = (bytes: Uint8Array): string => decoderFor(bytes)(bytes, false);

@@ -1,6 +1,6 @@
 // An export as lines of text, from wherever people keep one and however their tools saved it.
 import { createReadStream } from 'node:fs';
-import { type Decode, decoderFor, decodeText, EncodingError } from '@parlor/game-kit';
+import { decoderFor, EncodingError } from '@parlor/game-kit';
 import { EXIT, Failure } from '@parlor/runner';
 
 export interface Line {
@@ -68,16 +68,10 @@ async function* bytesOf(source: string): Bytes {
 }
 
 async function* textOf(source: string): AsyncGenerator<string> {
-  let decode: Decode | undefined;
-  let unread: Uint8Array = new Uint8Array();
+  let decode;
   try {
-    for await (const chunk of bytesOf(source)) {
-      unread = decode ? chunk : Buffer.concat([unread, chunk]);
-      if (!decode && unread.length < 2) continue;
-      decode ??= decoderFor(unread);
-      yield decode(unread, { stream: true });
-    }
-    yield decode ? decode(new Uint8Array()) : decodeText(unread);
+    for await (const chunk of bytesOf(source)) yield (decode ??= decoderFor(chunk))(chunk);
+    if (decode) yield decode();
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error;
     throw new Failure(`${sourceName(source)} ${error.message}. Save it as UTF-8.`);

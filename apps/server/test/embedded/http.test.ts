@@ -27,7 +27,6 @@ describe('a body', () => {
     ['a charset as Content-Encoding', JSON_BODY, { 'content-encoding': 'UTF-8' }],
     ['a BOM and CRLF', Buffer.from(`\ufeff${JSON_BODY.replaceAll('\n', '\r\n')}\r\n`), {}],
     ["PowerShell's UTF-16", Buffer.from(`\ufeff${JSON_BODY}`, 'utf16le'), {}],
-    ['UTF-16 with no BOM', Buffer.from(JSON_BODY, 'utf16le'), {}],
     ['big-endian UTF-16', Buffer.from(`\ufeff${JSON_BODY}`, 'utf16le').swap16(), {}],
     ["Python's escapes", JSON_BODY.replace('ë', '\\u00eb'), {}],
   ])('with %s is read', async (_kind, body, headers) => {
@@ -52,7 +51,8 @@ describe('a body', () => {
     ['encoded twice', JSON.stringify(JSON_BODY), /encoded twice/],
     ['as a list', '[]', /must be a JSON object/],
     ['in Windows-1252', Buffer.from('{"name": "Zoë"}', 'latin1'), /not valid UTF-8/],
-    ['zipped', gzipSync(JSON_BODY), /compressed with gzip/],
+    ['in UTF-16 with no BOM', Buffer.from(JSON_BODY, 'utf16le'), /byte-order mark/],
+    ['zipped', gzipSync(JSON_BODY), /uncompressed/],
     ['with nothing in it', '', /`name` is missing/],
   ])('%s is refused, with the cause', async (_kind, body, cause) => {
     const reply = await create(body);

@@ -4,7 +4,7 @@ import { quote } from '@parlor/game-kit';
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import { pathText, positionOf, Unreadable, type Diagnostic, type Finding, type Path } from '../diagnostic';
 import { LIMITS } from '../limits';
-import { checkDecoded, decode } from './decode';
+import { decode } from './decode';
 import { openEnvelope } from './envelope';
 import { checkSyntax, JSONC } from './syntax';
 
@@ -90,7 +90,6 @@ export function readDocument(input: unknown): Document | Diagnostic {
   try {
     text = decode(written ?? serialize(input));
     hasLines = written !== undefined;
-    checkDecoded(text);
     const { json, frontMatter } = openEnvelope(text);
     checkSyntax(json);
     const root = parseTree(json, [], JSONC) as Node;

@@ -36,12 +36,11 @@ const TEXT_CAUSES: Readonly<Record<string, string>> = {
 const QUOTED = /"(?:[^"\\]|\\.)*"?/gs;
 
 function decode(bytes: Buffer): string {
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) throw compressed('gzip');
   try {
     return decodeText(bytes);
   } catch (error) {
     const { message } = error as EncodingError;
-    throw badRequest(`The body ${message}. Encode it as UTF-8, or write other characters as \\uXXXX.`);
+    throw badRequest(`The body ${message}. Send it uncompressed in UTF-8, or write other characters as \\uXXXX.`);
   }
 }
 
