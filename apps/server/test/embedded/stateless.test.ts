@@ -86,7 +86,7 @@ test('a token shows neither its seed nor its cards: two for one state share noth
   expect(one.filter((byte, at) => byte === other[at]).length).toBeLessThan(one.length / 8);
 });
 
-test('a token does not grow with play', async () => {
+test("an endless game's token does not grow with play", async () => {
   let reply = await init(SOLO.slug);
   const lengths = [];
   for (let actions = 0; actions < 150; actions++) {
