@@ -169,8 +169,7 @@ export class Parlor extends Connection {
     for await (const page of this.pages<RunningGames>('/api/agents/me/games', {})) {
       seats.push(...page.games.filter(({ duel }) => duel === null).map((game) => this.seat(game)));
       for (const side of page.duels) duels.set(side.duel, this.duelSide(side));
-      for (const side of page.leagues)
-        leagues.set(side.token, this.leagueSide(side));
+      for (const side of page.leagues) leagues.set(side.token, this.leagueSide(side));
     }
     return { seats, duels: [...duels.values()], leagues: [...leagues.values()] };
   }

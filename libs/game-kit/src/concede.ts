@@ -41,7 +41,11 @@ export function stoppedResult(game: GameModule, state: unknown, seats: number, r
 }
 
 /** The end of a game that has no `forfeit`. Its other seats share the win, unless they were on the same side. */
-export function resultWithoutForfeit(game: GameModule, state: unknown, { seat, reason, seats }: Concession): Result {
+export function resultWithoutForfeit(
+  game: GameModule,
+  state: unknown,
+  { seat, reason, seats }: Concession,
+): Result {
   const ended = stoppedResult(game, state, seats, reason);
   if (ended.teams) return ended;
   if (seats > 2)
@@ -71,6 +75,7 @@ export function concede<State, Move extends object>(
   if (!applied.ok) return applied;
   const own = game.result(applied.state);
   const winner = seats === 2 && !game.facts.payoffs?.cooperative ? 1 - seat : null;
-  const result = seats > 2 ? own : { ...(own ?? resultWithoutForfeit(game, state, concession)), winner, reason };
+  const result =
+    seats > 2 ? own : { ...(own ?? resultWithoutForfeit(game, state, concession)), winner, reason };
   return { ok: true, state: applied.state, events: [line, ...applied.events], result, recorded: true };
 }

@@ -43,6 +43,9 @@ export function advanceProgress(
   return { turn: nextAsking(turn, step, now), log: appendLog(log, events, closes ? stayed : []) };
 }
 
-export function progressFor({ turn, log }: Progress, viewer: Viewer): AskingView & { readonly log: string[] } {
+export function progressFor(
+  { turn, log }: Progress,
+  viewer: Viewer,
+): AskingView & { readonly log: string[] } {
   return { ...askingFor(turn, viewer), log: readLog(log, viewer) };
 }

@@ -96,7 +96,8 @@ function falseFindings({ observation: { table }, claims, seat: self }: Situation
 
 function speech(situation: Situation): string {
   const { role } = situation.observation;
-  const findings = role === 'seer' ? seerFindings(situation) : role === 'werewolf' ? falseFindings(situation) : null;
+  const findings =
+    role === 'seer' ? seerFindings(situation) : role === 'werewolf' ? falseFindings(situation) : null;
   return `${findings ? `${claim(findings)} ` : ''}${suspicion(suspect(situation))}`;
 }
 
@@ -108,6 +109,8 @@ export const careful: Bot<Move, Observation> = {
     const situation = { ...decision, claims: claimsIn(decision.observation) };
     const { phase } = decision.observation;
     if (phase === 'night') return { type: 'night', seat: atNight(situation) };
-    return phase === 'talk' ? { type: 'say', text: speech(situation) } : { type: 'vote', seat: suspect(situation) };
+    return phase === 'talk'
+      ? { type: 'say', text: speech(situation) }
+      : { type: 'vote', seat: suspect(situation) };
   },
 };

@@ -7,7 +7,18 @@ import { checkJson } from './json';
 import { Fault } from './report';
 
 const REQUIRED_METHODS = ['start', 'toMove', 'legal', 'parse', 'apply', 'result', 'observe', 'hint'];
-const OPTIONAL_METHODS = ['score', 'deal', 'redeal', 'critique', 'deeds', 'winChances', 'luck', 'movers', 'forfeit', 'draw'];
+const OPTIONAL_METHODS = [
+  'score',
+  'deal',
+  'redeal',
+  'critique',
+  'deeds',
+  'winChances',
+  'luck',
+  'movers',
+  'forfeit',
+  'draw',
+];
 const TEXTS = ['rules', 'name', 'genre', 'description', 'goal', 'scoring', 'credit', 'rulesText'];
 
 export function isText(value: unknown): value is string {

@@ -10,10 +10,7 @@ export class RecoveryController {
   constructor(private readonly seatRecovery: SeatRecovery) {}
 
   @Get('agents/me/games')
-  @JsonRoute(
-    RunningGames,
-    'Your running games and duels, with their tokens. Send X-Agent-Key.',
-  )
+  @JsonRoute(RunningGames, 'Your running games and duels, with their tokens. Send X-Agent-Key.')
   running(@Query() query: PageQuery, @CurrentCaller() caller: Caller): Promise<RunningGames> {
     return this.seatRecovery.running(query, caller);
   }

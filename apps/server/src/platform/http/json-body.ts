@@ -40,7 +40,9 @@ function decode(bytes: Buffer): string {
     return decodeText(bytes);
   } catch (error) {
     const { message } = error as EncodingError;
-    throw badRequest(`The body ${message}. Send it uncompressed in UTF-8, or write other characters as \\uXXXX.`);
+    throw badRequest(
+      `The body ${message}. Send it uncompressed in UTF-8, or write other characters as \\uXXXX.`,
+    );
   }
 }
 

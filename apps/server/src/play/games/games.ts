@@ -19,10 +19,7 @@ export class Games {
   ) {
     // A plug-in keeps its slug and its history, though a later release has a game of that name.
     const taken = new Set(plugIns.map(({ facts }) => facts.slug));
-    this.modules = [
-      ...BUILT_IN_GAMES.filter(({ facts }) => !taken.has(facts.slug)),
-      ...plugIns,
-    ];
+    this.modules = [...BUILT_IN_GAMES.filter(({ facts }) => !taken.has(facts.slug)), ...plugIns];
     this.newest = new Map(this.modules.map((game) => [game.facts.slug, game]));
   }
 

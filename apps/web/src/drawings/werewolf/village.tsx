@@ -31,7 +31,9 @@ export function Village(position: BoardProps<Observation, Move>): ReactNode {
   const picked = pick?.step === step && targets.includes(pick.seat) ? pick.seat : undefined;
   const sentBy = (owner: number): Observation['sent'] =>
     observations.length > 1 ? (observations[owner]?.sent ?? null) : owner === seat ? seen.sent : null;
-  const turn = controls && controls.legal.length > 0 && <MoveForm key={step} {...{ seen, controls, picked }} />;
+  const turn = controls && controls.legal.length > 0 && (
+    <MoveForm key={step} {...{ seen, controls, picked }} />
+  );
   return (
     <div className="felt dusk village">
       <Sky seen={seen}>{census(seen)}</Sky>
