@@ -31,7 +31,7 @@ function chances({ observation, claims }: Situation): Measure {
  * pack-mate only when that one is lost anyway, to look like a villager.
  */
 function suspect(situation: Situation): Seat {
-  const { observation, seat: self, random } = turn;
+  const { observation, seat: self, random } = situation;
   const { table, speeches, day, role } = observation;
   const chance = chances(situation);
   const seats = table
@@ -50,7 +50,7 @@ function isGuarded({ table, speeches, day }: Observation, claimant: Seat): boole
 }
 
 function atNight(situation: Situation): Seat {
-  const { observation, legal, claims, random } = turn;
+  const { observation, legal, claims, random } = situation;
   const seats = legal.flatMap((move) => (move.type === 'night' ? [move.seat] : []));
   const chance = chances(situation);
   const trust: Measure = (seat) => -chance(seat);

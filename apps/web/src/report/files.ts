@@ -1,5 +1,5 @@
 import type { Frame, FramePage, ReplayFile, ReplayView, ReportedPlay, StoredFrame } from '@parlor/protocol';
-import { seatOf } from '../match/replay-position';
+import { seatOf } from '../match/replay-cursor';
 
 /** What a script of the report has left on its element. */
 export const dataOf = (script: Element | null): unknown => (script as { data?: unknown } | null)?.data;
