@@ -44,8 +44,8 @@ test('a game is in the export as soon as it ends, as its record and its place in
   expect(line).toMatchObject({ ...(await server.get(`/api/games/${game}/record`)), seq: 1, kind: 'result' });
   // Old entries are hashed over these, so a field that is added to a record would break the chain.
   expect(Object.keys(line).sort().join(' ')).toBe(
-    'assist commitment createdAt daily deal duel endedAt entropy format game hash issued kind moves players prev ' +
-      'prevGame rated redacted result rules salts sealed secret seed seq slug unratedReason variant voided',
+    'assist commitment createdAt daily deal duel endedAt entropies entropy forfeits format game hash issued kind moves options players prev ' +
+      'prevGame rated redacted result rules salts sealed seats secret seed seq slug unratedReason variant voided',
   );
   expect(Object.keys(line.players[0]).sort().join(' ')).toBe(
     'agent bot illegalMoves label meta model modelSelfDeclared name registered seat thinkingMs',
