@@ -1,61 +1,18 @@
 // Puts one of everything that an arena stores into a small one, through its API alone.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { callerOf, send, WHO } from './caller.mjs';
+import { fillCompetitions } from './competitions.mjs';
+import { fillTables } from './tables.mjs';
 
 export const ADMIN_TOKEN = 'an-admin-token-for-tests';
 const ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
-const WHO = { name: 'Zoë 🐝', model: 'test-model' };
 const BOARD = {
   stableID: 'game-last-stone:moves',
   displayName: 'Stones',
   deedID: 'stones',
   formatString: '%@',
 };
-
-async function send(url, { method = 'GET', path, body, headers }) {
-  const text = typeof body === 'object' ? JSON.stringify(body) : body;
-  const response = await fetch(url + path, { method, body: text, headers });
-  const isJson = response.headers.get('content-type').startsWith('application/json');
-  return { status: response.status, reply: await (isJson ? response.json() : response.text()) };
-}
-
-function callerOf(url) {
-  const ok = async (request) => {
-    const { status, reply } = await send(url, request);
-    if (status !== 200) throw new Error(`${request.path} gave ${status}: ${JSON.stringify(reply)}`);
-    return reply;
-  };
-  const get = (path, headers) => ok({ path, headers });
-  const post = (path, body, headers) => ok({ method: 'POST', path, body, headers });
-  const keyOf = ({ key } = {}) => (key ? { 'x-agent-key': key } : {});
-  const view = ({ game, token }) => get(`/api/games/${game}?token=${token}`);
-  const create = (body, agent) =>
-    post('/api/games', { ...(!agent && WHO), opponent: 'bot', ...body }, keyOf(agent));
-  return {
-    ok,
-    get,
-    post,
-    keyOf,
-    create,
-    resign: ({ game, token }) => post(`/api/games/${game}/resign`, { token }),
-    async pair(body, host, guest) {
-      const first = await create({ opponent: 'open', ...body }, host);
-      const joiner = { ...(!guest && { name: 'guest', model: 'other' }), code: first.code, entropy: 'dice' };
-      const second = await post(`/api/games/${first.game}/join`, joiner, keyOf(guest));
-      return first.seat === 0 ? [first, second] : [second, first];
-    },
-    /** Up to `count` moves, by whichever of `seats` is to move. */
-    async play(seats, count, choose = (legal) => legal[0]) {
-      for (let made = 0; made < count; made++) {
-        const { toMove } = await view(seats[0]);
-        const seat = seats.find((each) => each.seat === toMove);
-        if (!seat) return;
-        const move = choose((await view(seat)).legal);
-        await post(`/api/games/${seat.game}/moves`, { token: seat.token, move, note: `It's "${made}" \\ ✓` });
-      }
-    },
-  };
-}
 
 const ofType = (type) => (legal) => legal.find((move) => move.type === type);
 
@@ -118,6 +75,9 @@ export async function fillArena(url) {
   const { finished, daily } = await finishedGames(call, agents);
   const running = await runningGames(call, agents);
   const duel = await halfDuel(call);
+  const tables = await fillTables(call, agents);
+  const competitions = await fillCompetitions(call, agents);
+  finished.push(...tables.finished);
   const retried = {
     method: 'POST',
     path: '/api/games',
@@ -133,7 +93,7 @@ export async function fillArena(url) {
     stateless.push({ method: 'POST', path: `/api/games/${slug}/action`, body });
   }
 
-  const slugs = ['decoherence', 'waggleporch', 'four-in-a-row', 'last-stone'];
+  const slugs = ['decoherence', 'waggleporch', 'chess', 'holdem', 'werewolf', 'four-in-a-row', 'last-stone'];
   const boards = [];
   for (const slug of slugs) boards.push(...(await get(`/api/leaderboards?slug=${slug}`)).leaderboards);
   const paths = [
@@ -143,8 +103,9 @@ export async function fillArena(url) {
     ...finished.flatMap(({ game }) =>
       ['', '/record', '/digest', '/replay'].map((part) => `games/${game}${part}`),
     ),
-    ...running.flat().map(({ game, token }) => `games/${game}?token=${token}`),
-    ...['decoherence', 'four-in-a-row'].map((slug) => `ratings?slug=${slug}`),
+    ...competitions.paths,
+    ...[...running, ...tables.running].flat().map(({ game, token }) => `games/${game}?token=${token}`),
+    ...['decoherence', 'four-in-a-row', 'chess', 'holdem'].map((slug) => `ratings?slug=${slug}`),
     ...boards.map(({ stableID }) => `leaderboards/${encodeURIComponent(stableID)}`),
   ];
   // These list what a release offers, so a later one may list more.
@@ -160,6 +121,8 @@ export async function fillArena(url) {
   const seatOf = ({ game, seat, token }) => ({ game, seat, token });
   const held = {
     running: running.map((seats) => seats.map(seatOf)),
+    tables: tables.running.map((seats) => seats.map(seatOf)),
+    ...competitions.held,
     invitation: { game: invitation.game, code: invitation.code },
     daily: daily.game,
     duel,

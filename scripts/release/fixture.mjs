@@ -1,11 +1,12 @@
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { execaSync } from 'execa';
 import * as processes from '../processes.cjs';
 import { ADMIN_TOKEN, fillArena, mcpTools, recordReplies } from './arena.mjs';
-import { commandIn, surfaceOf } from './surface.cjs';
+import { copyDatabase, stoppedLeague } from './league-folder.mjs';
+import { commandIn, documentedIn, surfaceOf } from './surface.cjs';
 
 const { cleanEnvironment, findProgram, launch, scratchFolder, startPostgres } = processes;
 
@@ -78,11 +79,15 @@ async function write(checkout, folder, zone, DATABASE_URL) {
     if (zone !== 'UTC') return;
     saveLarge('openapi.json', await text('/openapi.json'));
     saveLarge('mcp-tools.json', JSON.stringify(await mcpTools(url)));
-    saveJson('surface.json', { ...surfaceOf(checkout), embeddedPostgres: embeddedVersion(checkout) });
+    const surface = surfaceOf(checkout);
+    saveJson('surface.json', { ...surface, embeddedPostgres: embeddedVersion(checkout) });
+    saveJson('documented.json', documentedIn(checkout, surface));
   } finally {
     await server.stop();
     saveLarge('dump.sql', dumpOf(DATABASE_URL));
   }
+  const league = await stoppedLeague(checkout, folder, (data) => copyDatabase(checkout, data, DATABASE_URL));
+  saveLarge('league-folder.json', JSON.stringify({ ...league, dump: dumpOf(DATABASE_URL) }));
 }
 
 /** Has the build in `checkout` write a small arena on a Postgres set to `zone`, and keeps it in `target`. */
@@ -90,6 +95,13 @@ export async function saveFixture(checkout, target, zone) {
   const [folder, postgres] = [scratchFolder(), await startPostgres({ timezone: zone })];
   try {
     await write(checkout, folder, zone, postgres.url);
+    for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+      if (!file.isFile()) continue;
+      const bytes = readFileSync(join(file.parentPath, file.name));
+      const text = String(file.name.endsWith('.gz') ? gunzipSync(bytes) : bytes);
+      if ([folder, checkout, dirname(process.execPath)].some((path) => text.includes(path)))
+        throw new Error(`${file.name} holds a path of this machine, so it would not open elsewhere.`);
+    }
     cpSync(folder, target, { recursive: true });
   } finally {
     await postgres.remove();

@@ -79,6 +79,18 @@ function print(checkout) {
 const surfaceOf = (checkout) =>
   JSON.parse(loadExeca().execaSync(process.execPath, [__filename, checkout]).stdout);
 
+/** The part of a surface that is promised: the flags, which --help shows, and what the user docs or examples name. */
+function documentedIn(checkout, { exports, settings, flags }) {
+  const within = (folder) =>
+    readdirSync(join(checkout, folder), { recursive: true }).map((name) => join(folder, name));
+  const pages = ['README.md', ...within('docs'), ...within('examples')].filter(
+    (path) => /\.(md|[mc]?[jt]s)$/.test(path) && !/(architecture|development)\.md$/.test(path),
+  );
+  const words = new Set(pages.flatMap((path) => readFileSync(join(checkout, path), 'utf8').match(/\w+/g)));
+  const isShown = (name) => words.has(/\w+$/.exec(name)[0]);
+  return { exports: exports.filter(isShown), settings: settings.filter(isShown), flags };
+}
+
 /** How to run a command whose resume files are in `resume`, against the arena at `url`. */
 function commandIn(checkout, url, words) {
   const redirect = `const real = fetch;
@@ -90,5 +102,5 @@ function commandIn(checkout, url, words) {
   };
 }
 
-module.exports = { commandIn, surfaceOf };
+module.exports = { commandIn, documentedIn, surfaceOf };
 if (require.main === module) print(process.argv[2]);

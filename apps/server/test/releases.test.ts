@@ -6,6 +6,8 @@ import { text } from 'node:stream/consumers';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { cleanEnvironment } from '../../../scripts/processes.cjs';
 import { commandIn, surfaceOf } from '../../../scripts/release/surface.cjs';
+import { jsonOf, parlorIn } from '../../cli/test/support/contest';
+import { mockModel } from '../../cli/test/support/mock-model';
 import { eventually } from './support/api';
 import { freshStorage, onPostgres, tempFolder } from './support/arena';
 import { parseLines, runParlor } from './support/ledger';
@@ -80,6 +82,9 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
   describe('a year later', () => {
     beforeAll(() => restartAt(server, stoppedAt + 400 * DAY));
 
+    /** At a table, the seat may be out already, or the game over. */
+    const leave = ({ game, token }) => server.request('POST', `/api/games/${game}/resign`, { token });
+
     test('its running games go on', async () => {
       for (const seats of arena.running) {
         const { toMove, version } = await server.view(seats[0]);
@@ -103,6 +108,37 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
       expect(last.games.map(({ score }) => score)).toEqual([0, 0, 0, 0]);
       expect(await server.get(`/api/games/${sealed}/record`)).toMatchObject({ duel });
     });
+
+    if (arena.tables) {
+      test('its chess, hold’em and Werewolf go on to their ends', async () => {
+        for (const seats of arena.tables) {
+          const views = await Promise.all(seats.map((seat) => server.view(seat)));
+          const mover = views.findIndex(({ legal }) => legal.length > 0);
+          await server.move(seats[mover], views[mover].legal[0]);
+          for (const seat of seats) await leave(seat);
+          await eventually(async () => expect((await server.view(seats[0])).status).toBe('over'));
+        }
+      });
+
+      test('its sequential test and its league are played to the end, and its open league starts', async () => {
+        for (const paths of arena.competitions) {
+          const last = await eventually(async () => {
+            const views = await Promise.all(paths.map((path) => server.get(path)));
+            for (const seat of views.flatMap(({ seats }) => seats)) await leave(seat);
+            expect(views[0].status).toBe('over');
+            return views[0];
+          });
+          expect(last.ending).toMatch(/^(pairs|sprt|complete)$/);
+        }
+        const { league, code } = arena.openLeague;
+        const late = await server.post(`/api/leagues/${league}/join`, { name: 'late', model: 'm', code });
+        await eventually(async () => {
+          const view = await server.get(`/api/leagues/${league}?token=${late.token}`);
+          for (const seat of view.seats) await leave(seat);
+          expect(view.ending).toBe('complete');
+        });
+      });
+    }
 
     test('its stateless tokens play on', async () => {
       for (const { path, body } of arena.stateless) {
@@ -140,12 +176,12 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
 if (!onPostgres) {
   const releases = FIXTURES.filter(({ arena }) => arena.zone === 'UTC');
   describe.each(releases.map((fixture) => [fixture.name, fixture]))('what %s offered', (_name, fixture) => {
-    const { embeddedPostgres, ...surface } = fixture.json('surface.json');
+    const { embeddedPostgres } = fixture.json('surface.json');
     const games = fixture.games.flatMap((game) => ['--game', game]);
 
-    test('its exports, settings and flags are still there', () => {
+    test('its documented exports, settings and flags are still there', () => {
       const now = surfaceOf(ROOT);
-      for (const [kind, names] of Object.entries(surface))
+      for (const [kind, names] of Object.entries(fixture.json('documented.json')))
         expect(names.filter((name) => !now[kind].includes(name))).toEqual([]);
     });
 
@@ -153,6 +189,40 @@ if (!onPostgres) {
       const version = readFileSync(join(process.env.TEST_EMPTY_DATABASE, 'PG_VERSION'), 'utf8');
       expect(Number(version)).toBe(embeddedPostgres);
     });
+
+    if (fixture.arena.tables) {
+      test("its league's folder goes on with a larger budget, and pays for no move twice", async () => {
+        const time = Date.parse(fixture.arena.stoppedAt) + 400 * DAY;
+        const { cwd, files, file, printed } = await fixture.restoreLeague(time);
+        const mock = await mockModel();
+        const players = file.players.map((each) => (each.baseUrl ? { ...each, baseUrl: mock.url } : each));
+        const league = async (budget) => {
+          writeFileSync(join(cwd, 'league.jsonc'), JSON.stringify({ ...file, players, budget }));
+          return jsonOf(await parlorIn(cwd, 'league league.jsonc --out out --port 0 --json'.split(' ')));
+        };
+        const linesOf = (name) => parseLines(readFileSync(join(cwd, 'out', name), 'utf8'));
+
+        expect(await league(file.budget)).toMatchObject({ ending: 'budget', spent: printed.spent });
+        expect(mock.requests).toEqual([]);
+        // Each reply costs 1.
+        const whole = await league(1000);
+        expect(whole).toMatchObject({ ending: 'complete', spent: printed.spent + mock.requests.length });
+
+        const [before, attempts] = [parseLines(files['attempts.jsonl']), linesOf('attempts.jsonl')];
+        expect(attempts.slice(0, before.length)).toMatchObject(before);
+        const asked = attempts.filter(({ type }) => type === 'call');
+        const views = new Set(asked.map(({ game, seat, version }) => `${game} ${seat} ${version}`));
+        const moves = linesOf('decisions.jsonl').filter(({ bot, forced }) => !bot && !forced);
+        expect([asked.length, views.size]).toEqual([whole.spent, moves.length]);
+        expect(asked).toHaveLength(moves.length);
+
+        const verify = ['verify', 'out/games.ndjson', '--head', printed.head, '--json', ...games];
+        expect(jsonOf(await parlorIn(cwd, verify))).toMatchObject({
+          ok: true,
+          replayed: whole.progress.matches,
+        });
+      }, 180_000);
+    }
 
     test('its own export verifies, and a plug-in that adds to its result also passes game check', async () => {
       const file = join(tempFolder(), 'export.ndjson');

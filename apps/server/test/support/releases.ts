@@ -1,11 +1,11 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { formatValue } from '@parlor/augmentations';
 import { openEmbedded } from '../../../../dist/apps/server/src/platform/database/embedded.js';
 import { query } from '../../../../scripts/processes.cjs';
 import { eventually } from './api';
-import { tempFolder, TestServer } from './arena';
+import { embeddedStorage, tempFolder, TestServer } from './arena';
 
 const FOLDER = join(__dirname, '../releases');
 
@@ -43,6 +43,17 @@ export class Fixture {
     await runSql(storage, `${this.text('dump.sql')}; ${OWN_CLOCK}; ${clockAt(time)}`);
     const env = { ...this.arena.settings, PARLOR_GAMES: this.games.join(), PARLOR_NICENESS: '0', ...storage };
     return new TestServer(env);
+  }
+
+  /** A copy of the fixture, with the league that stopped at its budget in `out`. */
+  async restoreLeague(time) {
+    const [cwd, { files, dump, ...league }] = [this.copy(), this.json('league-folder.json')];
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(cwd, 'out', name)), { recursive: true });
+      writeFileSync(join(cwd, 'out', name), text);
+    }
+    await runSql(embeddedStorage(join(cwd, 'out/arena')), `${dump}; ${OWN_CLOCK}; ${clockAt(time)}`);
+    return { cwd, files, ...league };
   }
 }
 
@@ -85,6 +96,12 @@ export function lossesIn(now, then, mayGrow = false, path = '') {
 /** A deadline moves with downtime, and a stateless token is encrypted anew each time. */
 const VARYING = ['deadline', 'stateToken', 'state'];
 
+/** Statistics are worked out anew from the stored games, so a later release may improve them and their order. */
+const HAS_STATISTICS = /^\/api\/(ratings|profile|duels\/|leagues\/.*\/standings)/;
+const STATISTICS = 'rank rating low high mean group firstSeat difference llr watched repeats'.split(' ');
+const isStatistic = (key, value) =>
+  STATISTICS.includes(key) || (key === 'score' && typeof value === 'object');
+
 /** Words of a release that were wrong, and what stands in their place. */
 const CORRECTED_HINTS = [
   // A later play may change the leak while the chain is still open.
@@ -104,6 +121,7 @@ function expected({ path, reply }, zone) {
   if (typeof reply === 'string') return reply.replace(/\d{4}-[\d-]+T[\d:.]+Z/g, corrected);
   return JSON.parse(JSON.stringify(reply), function (key, value) {
     if (VARYING.includes(key)) return undefined;
+    if (HAS_STATISTICS.test(path) && isStatistic(key, value)) return undefined;
     if (key === 'hint' && value)
       return CORRECTED_HINTS.reduce((hint, [was, is]) => hint.replace(was, is), value);
     // A release rounded times to the nearest second, and so showed 59.7 s as 1:00.
@@ -126,7 +144,8 @@ export async function expectSameReplies(server, fixture) {
   }
   const losses = [];
   for (const recorded of fixture.json('replies.json')) {
-    const { method = 'GET', path, body, headers, status, mayGrow } = recorded;
+    const { method = 'GET', path, body, headers, status } = recorded;
+    const mayGrow = recorded.mayGrow || /^\/api\/ratings|\/standings$/.test(path);
     const reply = await server.request(method, path, body, headers);
     let [now, then] = [reply.body, expected(recorded, zone)];
     // A later release may have more games.
