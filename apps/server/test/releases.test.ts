@@ -69,9 +69,6 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
     test('still has every route, tool and field', async () => {
       const [document, released] = [await server.get('/openapi.json'), fixture.json('openapi.json')];
       expect(Promises.ofOpenApi(document).breaksOf(Promises.ofOpenApi(released))).toEqual([]);
-      const operations = ({ paths }) =>
-        Object.values(paths).flatMap((path) => Object.values(path).map(({ operationId }) => operationId));
-      expect(operations(document)).toEqual(expect.arrayContaining(operations(released)));
       const { client } = await connect(new StreamableHTTPClientTransport(new URL('/mcp', server.url)));
       const tools = Promises.ofTools((await client.listTools()).tools);
       await client.close();

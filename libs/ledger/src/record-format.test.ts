@@ -1,4 +1,5 @@
 import { decoherence } from '@parlor/decoherence';
+import { concede } from '@parlor/game-kit';
 import { holdem } from '@parlor/holdem';
 import { REDACTED } from '@parlor/protocol';
 import { werewolf } from '@parlor/werewolf';
@@ -21,8 +22,8 @@ function faultsOf(lines, games = [decoherence, holdem, werewolf]) {
 test('a stored resignation that is no step verifies, though its two-seat game has `forfeit`', () => {
   const game = { ...decoherence, forfeit: (state) => ({ ok: true, state, events: [] }) };
   const record = recordOf('one');
-  const [result, moves] = [{ winner: 1, reason: 'resigned' }, record.moves.slice(0, 2)];
-  expect(faultsOf(chain([{ ...record, result, moves }]), [game])).toEqual([]);
+  const { result } = concede(decoherence, game.start(record.seed), { seat: 0, reason: 'resigned', seats: 2 });
+  expect(faultsOf(chain([{ ...record, result, moves: [] }]), [game])).toEqual([]);
 });
 
 test('both formats verify in one chain, with forfeits and with sealed moves out of seat order', () => {

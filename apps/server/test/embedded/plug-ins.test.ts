@@ -158,3 +158,19 @@ test('a plug-in keeps a slug that a built-in game has too', async () => {
   const seat = await server.create({ slug: 'chess' });
   expect((await server.move(seat, { n: 7 })).result).toMatchObject({ reason: 'picked', scores: [7] });
 });
+
+test("a plain two-seat game's own `forfeit` is played, as a step of a record of format 2", async () => {
+  const path = join(folder, 'forfeits.mjs');
+  writeFileSync(
+    path,
+    `import game from './index.mjs';
+     export default { ...game, forfeit: (state) => ({ ok: true, state, events: ['The board is tipped over.'] }) };`,
+  );
+  await server.restart({ PARLOR_GAMES: path });
+  const [seat] = await server.pair({ slug, invite: true });
+  expect((await server.resign(seat)).log).toContain('The board is tipped over.');
+  expect(await server.get(`/api/games/${seat.game}/record`)).toMatchObject({
+    format: 2,
+    moves: [{ seat: seat.seat, move: null, forfeit: 'resigned' }],
+  });
+});
