@@ -7,7 +7,7 @@ import { entrantsOf, optionsFrom } from './player-flags';
 
 const environment = { OPENAI_BASE_URL: 'http://127.0.0.1:8000/v1', PARLOR_AGENT_KEY: 'agent' };
 const read = (specs, flags = {}, env = environment) =>
-  entrantsOf(specs, { attempts: 3, retries: 0, ...flags }, env);
+  entrantsOf(specs, { attempts: 3, retries: 0, ...flags }, env, tempFolder());
 
 test.each([
   [
@@ -115,4 +115,53 @@ test('a template is the same with any line ends', () => {
     return read(['model:m'], { template })[0].introduction.meta.templateSha256;
   });
   expect([unix, windows]).toEqual([expect.any(String), unix]);
+});
+
+// These only read settings: nothing is sent to a provider's address.
+const KEYS = Object.fromEntries(
+  ['OPENAI', 'ANTHROPIC', 'GEMINI', 'OPENROUTER', 'DEEPSEEK', 'AZURE_OPENAI', 'OWN'].map((name) => [
+    `${name}_API_KEY`,
+    name,
+  ]),
+);
+const OWN = 'http://127.0.0.1:1';
+
+test.each([
+  [{ provider: 'openai' }, 'responses', 'https://api.openai.com/v1', 'OPENAI'],
+  [{ provider: 'anthropic' }, 'anthropic', 'https://api.anthropic.com', 'ANTHROPIC'],
+  [{ provider: 'google' }, 'gemini', 'https://generativelanguage.googleapis.com', 'GEMINI'],
+  [
+    { provider: 'google', api: 'chat' },
+    'chat',
+    'https://generativelanguage.googleapis.com/v1beta/openai',
+    'GEMINI',
+  ],
+  [{ provider: 'openrouter' }, 'chat', 'https://openrouter.ai/api/v1', 'OPENROUTER'],
+  [{ provider: 'deepseek', keyEnv: 'OWN_API_KEY' }, 'chat', 'https://api.deepseek.com', 'OWN'],
+  [{ provider: 'azure' }, 'chat', 'https://mine.example/openai/v1', 'AZURE_OPENAI'],
+  [{ provider: 'azure', baseUrl: OWN }, 'chat', `${OWN}/openai/v1`, 'AZURE_OPENAI'],
+  [{ provider: 'ollama' }, 'chat', 'http://127.0.0.1:11434/v1', undefined],
+  [{ provider: 'openai', keyEnv: 'OWN_API_KEY', baseUrlB: OWN }, 'chat', OWN, undefined],
+  [
+    { providerB: 'deepseek', api: 'gemini', baseUrl: OWN, keyEnv: 'OWN_API_KEY' },
+    'chat',
+    'https://api.deepseek.com',
+    'DEEPSEEK',
+  ],
+  [{ providerA: 'deepseek' }, 'chat', environment.OPENAI_BASE_URL, 'OPENAI'],
+])('with %j the second player speaks %s to %s with the key %s', (flags, api, baseUrl, key) => {
+  const env = { ...environment, ...KEYS, AZURE_OPENAI_ENDPOINT: 'https://mine.example/' };
+  expect(modelSettings('m', optionsFrom('model:m', 'B', flags, env), env, '')).toMatchObject({
+    api,
+    baseUrl,
+    key,
+  });
+});
+
+test.each([
+  [{ provider: 'deepseek' }, /Set DEEPSEEK_API_KEY, in the environment or in \.env/],
+  [{ provider: 'azure' }, /give --base-url, or set AZURE_OPENAI_ENDPOINT/],
+  [{ provider: 'deepseek', api: 'gemini' }, /No address of deepseek is known for the gemini API/],
+])('a provider with %j says what is missing', (flags, message) => {
+  expect(() => read(['model:m'], flags)).toThrow(message);
 });

@@ -9,12 +9,15 @@ import {
   entrantOf,
   type FindGame,
   HISTORIES,
+  keyringOf,
   keyVariablesOf,
   misuse,
   type ModelOptions,
   MOVE_BY,
   parseJson,
   PlayerOptions,
+  PROVIDER_NAMES,
+  type ProviderName,
   splitPlayer,
 } from '@parlor/runner';
 import { type Command, CommanderError, Option } from 'commander';
@@ -26,6 +29,7 @@ export type SideName = (typeof SIDES)[number];
 
 /** Each may be given for both players, or with -a or -b for one. Its name in camel case is the option's. */
 const PER_PLAYER = [
+  ['provider', '<name>', "fills in a model's protocol, endpoint and key's variable", PROVIDER_NAMES],
   ['api', '<name>', "a model's protocol (default: chat)", API_NAMES],
   ['base-url', '<url>', 'its endpoint, in place of OPENAI_BASE_URL or the like'],
   ['key-env', '<variable>', 'the variable that holds its key, in place of OPENAI_API_KEY or the like'],
@@ -65,7 +69,7 @@ Players:
   uci:COMMAND      a chess engine, such as uci:stockfish. See docs/chess.md.
   model:NAME       a model behind an endpoint. See docs/models.md.
 
-Add -a or -b to an option from --api to --price to set it for one player, as in --prompt-b terse.txt.
+Add -a or -b to an option from --provider to --price to set it for one player, as in --prompt-b terse.txt.
 A program is sent {"view": ..., "refusal": ...} on one line, and answers {"move": ...} on one line. See docs/cli.md.`;
 
 export function addPlayerFlags(command: Command): Command {
@@ -92,7 +96,7 @@ export function addPlayerFlags(command: Command): Command {
     .option('--retries <n>', 'repeats of a request that an endpoint failed', whole(0, 1000), retries)
     .option(
       '--timeout <seconds>',
-      `for one answer (a program ${timeout.run}, a model ${timeout.model})`,
+      `for a program's answer (${timeout.run}), or of a model's silence (${timeout.model})`,
       whole(1, 86_400),
     )
     .option('--name-a <name>', "the first player's name on the ledger")
@@ -122,12 +126,24 @@ const ifSet = (environment: NodeJS.ProcessEnv, name: string): string | undefined
 
 /** The shared address and key are those of the shared API, so a player with an API of its own takes neither. */
 function endpointFrom(side: SideName, flags: PlayerFlags, environment: NodeJS.ProcessEnv): ModelOptions {
-  const api = (flags[`api${side}`] ?? flags.api ?? 'chat') as ApiName;
+  const [ownApi, ownUrl, ownKey] = [flags[`api${side}`], flags[`baseUrl${side}`], flags[`keyEnv${side}`]];
+  const provider = flags[`provider${side}`] ?? (ownUrl === undefined ? flags.provider : undefined);
+  if ((provider ?? flags.provider) !== undefined) {
+    // Nor does one that leaves the shared provider, for another or for an address of its own.
+    const { api, baseUrl, keyEnv }: Partial<PlayerFlags> = provider === flags.provider ? flags : {};
+    return {
+      provider: provider as ProviderName | undefined,
+      api: (ownApi ?? api) as ApiName | undefined,
+      baseUrl: ownUrl ?? baseUrl,
+      keyEnv: ownKey ?? keyEnv,
+    };
+  }
+  const api = (ownApi ?? flags.api ?? 'chat') as ApiName;
   const shared: Partial<PlayerFlags> = api === (flags.api ?? 'chat') ? flags : {};
-  const baseUrl = flags[`baseUrl${side}`] ?? shared.baseUrl;
+  const baseUrl = ownUrl ?? shared.baseUrl;
   const isUsual = baseUrl === (shared.baseUrl ?? environment[APIS[api].addressEnv]);
   const usual = isUsual ? ifSet(environment, APIS[api].keyEnv) : undefined;
-  return { api, baseUrl, keyEnv: flags[`keyEnv${side}`] ?? shared.keyEnv ?? usual };
+  return { api, baseUrl, keyEnv: ownKey ?? shared.keyEnv ?? usual };
 }
 
 /** One player's options, from its own flags and from the shared ones that are for its kind. */
@@ -152,7 +168,12 @@ export function optionsFrom(
     price: objectIn('--price', flags[`price${side}`] ?? flags.price, '{"input": 3, "output": 15}'),
     ...(kind === 'model'
       ? endpointFrom(side, flags, environment)
-      : { api: given('api'), baseUrl: given('baseUrl'), keyEnv: given('keyEnv') }),
+      : {
+          provider: given('provider'),
+          api: given('api'),
+          baseUrl: given('baseUrl'),
+          keyEnv: given('keyEnv'),
+        }),
     uci: objectIn(
       '--uci',
       flags[`uci${side}`] ?? (kind === 'uci' ? flags.uci : undefined),
@@ -178,14 +199,16 @@ export function optionsFrom(
 export function entrantsOf(
   specs: readonly string[],
   flags: PlayerFlags,
-  environment: NodeJS.ProcessEnv,
+  inherited: NodeJS.ProcessEnv,
+  folder = '.',
 ): Entrant[] {
   if (specs.length > SIDES.length) throw misuse(`No game has more than ${SIDES.length} seats.`);
+  const { environment, keyVariables: known } = keyringOf(folder, inherited, keyVariablesIn(flags));
   const sides = SIDES.slice(0, specs.length).map((side, index) => ({
     side,
     options: optionsFrom(specs[index] ?? '', side, flags, environment),
   }));
-  const keyVariables = [...keyVariablesIn(flags), ...keyVariablesOf(sides.map(({ options }) => options))];
+  const keyVariables = [...known, ...keyVariablesOf(sides.map(({ options }) => options))];
   const findGame: FindGame = async (which) => (await loadGames(flags.game)).find(which);
   const around = { environment, keyVariables, findGame };
   const entrants = sides.map(({ side, options }) =>

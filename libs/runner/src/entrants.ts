@@ -2,6 +2,7 @@ import { quote } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
 import { misuse } from './failure';
 import { APIS } from './providers/apis';
+import { reachOf } from './providers/presets';
 import { botPlayer, type FindGame } from './bot';
 import { humanPlayer } from './human';
 import { keyIn, withoutSecrets } from './keys';
@@ -34,7 +35,12 @@ const shorten = (text: string, length: number): string => Array.from(text).slice
 
 /** The variables that these players' keys may be read from. */
 export const keyVariablesOf = (players: readonly PlayerOptions[]): (string | undefined)[] =>
-  players.flatMap(({ api, keyEnv, agentKeyEnv }) => [api && APIS[api].keyEnv, keyEnv, agentKeyEnv]);
+  players.flatMap((player) => [
+    player.api && APIS[player.api].keyEnv,
+    reachOf(player, {}).keyEnv,
+    player.keyEnv,
+    player.agentKeyEnv,
+  ]);
 
 function playerOf(
   options: PlayerOptions,

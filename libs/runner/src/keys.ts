@@ -12,6 +12,9 @@ const SECRETS = [
 ];
 const SHORTEST_SECRET = 8;
 
+/** The name of a variable that holds a secret, whoever it is for. */
+export const KEY_NAME = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)$/i;
+
 /** Local servers take a word such as "none" for a key, and hunting for that would spoil other text. */
 export const isSecret = (key: string | undefined): key is string => (key?.length ?? 0) >= SHORTEST_SECRET;
 
@@ -24,7 +27,9 @@ export function keyIn(
 ): string | undefined {
   const key = environment[named ?? usual ?? '']?.trim();
   if (named !== undefined && !key)
-    throw misuse(`${flag} must name an environment variable that is set. Give its name, not the key.`);
+    throw misuse(
+      `${flag} must name a variable that is set, in the environment or in .env. Give its name, not the key.`,
+    );
   if (key && /[^!-~]/.test(key)) throw misuse(`The key for ${flag} holds a space or a stray character.`);
   return key === '' ? undefined : key;
 }

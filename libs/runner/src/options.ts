@@ -5,6 +5,17 @@ import { UciSettings } from './uci-settings';
 export const API_NAMES = ['chat', 'responses', 'anthropic', 'gemini'] as const;
 export type ApiName = (typeof API_NAMES)[number];
 
+export const PROVIDER_NAMES = [
+  'openai',
+  'anthropic',
+  'google',
+  'openrouter',
+  'deepseek',
+  'azure',
+  'ollama',
+] as const;
+export type ProviderName = (typeof PROVIDER_NAMES)[number];
+
 export const MOVE_BY = ['text', 'tool', 'schema'] as const;
 export type MoveBy = (typeof MOVE_BY)[number];
 
@@ -33,12 +44,13 @@ export type Price = z.infer<typeof Price>;
 /** What only a model takes. */
 export const ModelOptions = z
   .strictObject({
+    provider: z.enum(PROVIDER_NAMES).describe('Fills in `api`, `baseUrl` and `keyEnv`.'),
     api: z.enum(API_NAMES).describe("The endpoint's protocol. The default is chat."),
     baseUrl: z.string().describe("The endpoint's address, such as http://127.0.0.1:8000/v1."),
     keyEnv: z
       .string()
       .describe(
-        "The variable that holds the key. The API's usual one is read only if there is no `baseUrl`.",
+        'The variable that holds the key. The usual one is read only with a `provider`, or with no `baseUrl`.',
       ),
     prompt: z.string().describe('The file of the system prompt.'),
     template: z.string().describe("The file of the position's message."),
@@ -60,7 +72,12 @@ export const PlayerOptions = ModelOptions.extend({
   agentKeyEnv: z.string().optional().describe('The variable that holds its key at the arena.'),
   attempts: z.int().min(1).max(100).optional().describe('Answers for one move before it resigns.'),
   retries: z.int().min(0).max(1000).optional().describe('Repeats of a request that its endpoint failed.'),
-  timeout: z.int().min(1).max(86_400).optional().describe('Seconds for one answer.'),
+  timeout: z
+    .int()
+    .min(1)
+    .max(86_400)
+    .optional()
+    .describe("Seconds for a program's answer, or of a model's silence."),
   playForced: z.boolean().optional().describe('Plays the only legal move without asking.'),
   price: Price.optional(),
   uci: UciSettings.optional().describe('How strongly a chess engine plays.'),

@@ -53,7 +53,10 @@ export interface Call {
   readonly reasoning?: string;
   readonly finishReason?: string | undefined;
   readonly modelVersion?: string | undefined;
+  /** Absent unless the endpoint gave its final count. */
   readonly usage?: Usage | undefined;
+  /** Whether the request may have reached a model. One that was refused, or never connected, did not. */
+  readonly mayBeBilled?: boolean;
   readonly error?: string;
 }
 

@@ -10,6 +10,7 @@ const STARTER = `{
   "$schema": "./${SCHEMA}",
   "name": "house bots",
   "players": [
+    // { "name": "hosted", "player": "model:NAME", "provider": "openai" }, // with OPENAI_API_KEY in .env
     // { "name": "big", "player": "model:NAME", "baseUrl": "http://127.0.0.1:8000/v1", "keyEnv": "BIG_KEY",
     //   "price": { "input": 3, "output": 15 } }, // for a million tokens
     // { "name": "mine", "player": "run:python3 agent.py" },

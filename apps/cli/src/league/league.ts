@@ -1,5 +1,5 @@
 import { Parlor } from '@parlor/client';
-import { EXIT, Failure, keyVariablesOf, secretsIn, tell, untilInterrupted } from '@parlor/runner';
+import { EXIT, Failure, tell, untilInterrupted } from '@parlor/runner';
 import { print, Progress } from '../output';
 import { openArena } from '../arena/target-arena';
 import { writeReport } from '../publish/write-report';
@@ -34,7 +34,7 @@ async function playAndReport(run: Run, flags: LeagueFlags): Promise<void> {
     exportFile: folder.path('games.ndjson'),
     attemptsFile: folder.path('attempts.jsonl'),
     plugIns: lineup.plugIns,
-    secrets: [lineup.file.folder, ...secretsIn(process.env, keyVariablesOf(lineup.file.players))],
+    secrets: [lineup.file.folder, ...lineup.keyring.secrets],
     onProgress: (done, total) => progress.show(`Writing replay ${done} of ${total}`),
   }).finally(() => progress.clear());
   for (const problem of problems) tell(problem);

@@ -4,10 +4,11 @@ import { suggest } from '@parlor/augmentations';
 import { botsOf, type GameModule, quote } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
 import {
-  APIS,
   type Entrant,
   entrantOf,
   Failure,
+  type Keyring,
+  keyringOf,
   keyVariablesOf,
   PlayerOptions,
   splitPlayer,
@@ -34,6 +35,7 @@ export interface Contender {
 
 export interface Lineup {
   readonly file: ReadFile;
+  readonly keyring: Keyring;
   readonly plugIns: readonly string[];
   readonly games: Games;
   readonly events: readonly LeagueEvent[];
@@ -67,20 +69,17 @@ function eventsOf(file: ReadFile, games: Games): LeagueEvent[] {
 }
 
 function contenderOf(
-  { file, games, events }: Omit<Lineup, 'contenders'>,
+  { file, keyring, games, events }: Omit<Lineup, 'contenders'>,
   entry: PlayerEntry,
   place: number,
 ): Contender {
   const refuse = (key: string | undefined, message: string, fix = ''): Failure =>
     file.mistake({ path: ['players', place, ...(key ? [key] : [])], message, fix });
   const { kind, detail } = splitPlayer(entry.player);
-  const environment = process.env;
   if (file.players.findIndex(({ name }) => name === entry.name) < place)
     throw refuse('name', `${quote(entry.name)} is here twice.`, 'Give each player its own name.');
   if (kind === 'human')
     throw refuse('player', 'A league is not for a person.', 'Use parlor play or parlor duel.');
-  if (kind === 'model' && !(entry.baseUrl ?? environment[APIS[entry.api ?? 'chat'].addressEnv]))
-    throw refuse(undefined, `Nothing says where ${detail} is served.`, 'Add "baseUrl".');
   const slugs = games.all.map(({ facts }) => facts.slug);
   const unknown = entry.games?.find((slug) => !slugs.includes(slug));
   if (unknown !== undefined)
@@ -98,7 +97,7 @@ function contenderOf(
   }
   const inFolder = (path: string | undefined): string | undefined => path && resolve(file.folder, path);
   const options = { ...entry, prompt: inFolder(entry.prompt), template: inFolder(entry.template) };
-  const around = { environment, keyVariables: keyVariablesOf(file.players), folder: file.folder };
+  const around = { ...keyring, folder: file.folder };
   try {
     return {
       entry,
@@ -120,6 +119,7 @@ export async function lineupOf(file: ReadFile, morePlugIns: readonly string[] = 
     });
   const plugIns = [...(file.plugIns ?? []).map((path) => resolve(file.folder, path)), ...morePlugIns];
   const games = await loadGames(plugIns);
-  const known = { file, plugIns, games, events: eventsOf(file, games) };
+  const keyring = keyringOf(file.folder, process.env, keyVariablesOf(file.players));
+  const known = { file, keyring, plugIns, games, events: eventsOf(file, games) };
   return { ...known, contenders: file.players.map((entry, place) => contenderOf(known, entry, place)) };
 }

@@ -1,10 +1,9 @@
 // A report is made to be sent on. It copies no request, address or error, but a player's own words can hold anything.
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { isSecret } from '@parlor/runner';
+import { isSecret, KEY_NAME } from '@parlor/runner';
 
 const WITHHELD = '[withheld]';
-const SECRET_NAME = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)$/i;
 /** A shorter folder, such as /app, is too likely to be part of other text. */
 const SHORTEST_FOLDER = 5;
 
@@ -15,7 +14,7 @@ export interface PrivateText {
 }
 
 export function privateText(folders: readonly string[], secrets: readonly string[]): PrivateText {
-  const named = Object.entries(process.env).map(([name, value]) => SECRET_NAME.test(name) && value?.trim());
+  const named = Object.entries(process.env).map(([name, value]) => KEY_NAME.test(name) && value?.trim());
   return {
     secrets: [...secrets, ...named.map((value) => value || undefined)].filter(isSecret),
     places: [homedir(), '.', ...folders]

@@ -5,6 +5,7 @@ import { decodeText, EncodingError } from '@parlor/game-kit';
 import { misuse } from '../failure';
 import { checkAddress } from '../address';
 import { APIS } from '../providers/apis';
+import { reachOf } from '../providers/presets';
 import { keyIn } from '../keys';
 import type { Model, TextFile } from './model';
 import { DEFAULTS, type PlayerOptions } from '../options';
@@ -30,12 +31,21 @@ export function modelSettings(
   environment: NodeJS.ProcessEnv,
   keyFlag: string,
 ): Model {
-  const { api = 'chat', baseUrl, reasoning } = options;
-  const { addressEnv, keyEnv, takesBudget, lacks } = APIS[api];
-  const address = baseUrl ?? environment[addressEnv];
+  const { reasoning } = options;
+  const { provider, api, address, addressEnv, keyEnv } = reachOf(options, environment);
+  const { takesBudget, lacks } = APIS[api];
+  if (!address && !addressEnv)
+    throw misuse(
+      `No address of ${String(provider)} is known for the ${api} API. Leave out --api, or give --base-url.`,
+    );
   if (!address)
     throw misuse(
-      `Say where ${model} is served: give --base-url, or set ${addressEnv}. A player with --api-a or --api-b needs --base-url-a or --base-url-b.`,
+      `Say where ${model} is served: ${options.provider ? '' : 'name its --provider, '}give --base-url, or set ${String(addressEnv)}.`,
+    );
+  const key = keyIn(environment, '--key-env', options.keyEnv, keyEnv);
+  if (options.provider && keyEnv && !key && options.baseUrl === undefined)
+    throw misuse(
+      `${model} needs a key for ${options.provider}. Set ${keyEnv}, in the environment or in .env.`,
     );
   if (typeof reasoning === 'number' ? !takesBudget : lacks.includes(reasoning ?? ''))
     throw misuse(`The ${api} API has no reasoning setting ${String(reasoning)}. Give low, medium or high.`);
@@ -48,8 +58,8 @@ export function modelSettings(
     api,
     model,
     baseUrl: checkAddress(`The endpoint of ${model}`, address, 'http://127.0.0.1:8000/v1'),
-    // The usual key belongs to the usual address. Another host gets only a key that was named for it.
-    key: keyIn(environment, '--key-env', options.keyEnv, baseUrl === undefined ? keyEnv : undefined),
+    provider,
+    key,
     keyFlag,
     params: options.params ?? {},
     reasoning,

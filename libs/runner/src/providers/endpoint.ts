@@ -10,7 +10,7 @@ import { APIS, versioned } from './apis';
 import { endingOf } from './completion';
 import { innermost, isFilteredPrompt, isRefused, pauseAfter, refusalText } from './faults';
 import { isSecret } from '../keys';
-import type { ApiName, ModelOptions } from '../options';
+import type { ApiName, ModelOptions, ProviderName } from '../options';
 import type { Call, Checked, Gate } from '../player';
 import { Transport, type Wire } from './transport';
 
@@ -29,6 +29,7 @@ const ONLY_REASONING =
   "its reply was all reasoning and no answer. Check the server's reasoning parser: --reasoning-parser in vLLM and SGLang, --reasoning-format in llama.cpp.";
 
 export interface EndpointSettings {
+  readonly provider?: ProviderName | undefined;
   readonly api: ApiName;
   readonly model: string;
   readonly baseUrl: string;
