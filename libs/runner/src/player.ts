@@ -115,6 +115,8 @@ export interface Player {
   readonly introduction: Introduction & { readonly name: string };
   /** What else makes it the same player, for resuming. */
   readonly identity?: unknown;
+  /** What stands for a part of its introduction in a resume file's name, which must stay as it was stored. */
+  readonly resumesAs?: Partial<Introduction>;
   /** Gets ready for a kind of game, and returns how to start each match afresh. */
   prepare(context: GameContext): (() => MoveChooser) | Promise<() => MoveChooser>;
   /** Why it could not play, or might not, as far as that can be found for nothing. */

@@ -138,10 +138,10 @@ export async function holdContest(
   try {
     const game = await chooseGame(connect(), flags);
     const [here, bot] = divide(entrants, game, flags.assist, terms.command === 'duel');
-    const players = entrants.map(({ kind, detail, introduction, identity }) => [
+    const players = entrants.map(({ kind, detail, introduction, resumesAs, identity }) => [
       kind,
       detail,
-      introduction,
+      { ...introduction, ...resumesAs },
       identity,
     ]);
     const identity = [

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXIT } from '@parlor/runner';
 import { findProgram } from '../../../../scripts/processes.cjs';
@@ -25,6 +26,23 @@ test('Stockfish mates careful, and the record says at what strength', async () =
     meta: { limits: { nodes: 2000 }, options: { Hash: 1 } },
   });
   expect(moves.at(-1).note).toContain('score mate 1');
+});
+
+test('a slow engine that spaces its words freely is heard, and its weights make its model', async () => {
+  const folder = tempFolder();
+  const engine = `uci:"${process.execPath}" "${join(__dirname, '../support/net-engine.mjs')}"`;
+  const modelWith = async (weights) => {
+    writeFileSync(join(folder, 'net.pb'), weights);
+    const args = ['play', engine, 'bot:random', '--slug', 'chess', '--uci', '{"options":{"threads":2}}'];
+    const { game } = jsonOf(
+      await parlorIn(folder, [...args, '--max-moves', '2', '--url', server.url, '--json']),
+    );
+    const { players } = await server.get(`/api/games/${game}/record`);
+    return players.find(({ bot }) => !bot).model;
+  };
+  const [one, other, again] = [await modelWith('one'), await modelWith('other'), await modelWith('one')];
+  expect(one).toMatch(/^Net 1 \(nodes=100000, Threads=2\) #[\da-f]{8}$/);
+  expect([other === one, again === one]).toEqual([false, true]);
 });
 
 test.each([

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import type { Observation } from '@parlor/chess';
 import type { View } from '@parlor/client';
 import { quote } from '@parlor/game-kit';
@@ -6,33 +5,11 @@ import { LIMITS } from '@parlor/protocol';
 import { misuse } from '../failure';
 import type { MoveChooser, Player } from '../player';
 import { Process, type Program } from './process';
+import { fingerprintOf, greetingOf, hiddenSettings, WORDING } from './uci-greeting';
 import { checkedOptions, limitsOf, type UciSettings } from '../uci-settings';
 
 /** The one game that an engine plays. */
 export const UCI_SLUG = 'chess';
-
-const WORDING = {
-  noun: 'engine',
-  ifSilent: 'If it needs longer, raise --timeout.',
-  ifEnded: 'It must run until it is told to quit.',
-};
-
-/** The engine's answer to `uci`. It is needed at once, since the player is named after it. */
-function greetingOf({ command, folder, environment, timeoutSeconds }: Program): string {
-  const { stdout, stderr } = spawnSync(command, {
-    shell: true,
-    cwd: folder,
-    env: environment,
-    input: 'uci\nquit\n',
-    encoding: 'utf8',
-    timeout: timeoutSeconds * 1000,
-    killSignal: 'SIGKILL',
-  });
-  if (/^uciok\s*$/m.test(stdout)) return stdout;
-  throw misuse(
-    `The engine \`${command}\` did not answer "uci" with "uciok". ${stderr.trim().slice(-300)}`.trim(),
-  );
-}
 
 /** Reads past the engine's other lines to the one that begins with `word`, and gives that and the last score. */
 async function waitFor(
@@ -42,7 +19,7 @@ async function waitFor(
 ): Promise<{ line: string; info?: string }> {
   let info: string | undefined;
   const line = await engine.nextLine(signal, (said) => {
-    if (/^info .*\bscore /.test(said) && !/ multipv (?!1 )/.test(said)) info = said;
+    if (/^info\s.*\bscore\s/.test(said) && !/\smultipv\s+(?!1\s)\d/.test(said)) info = said;
     return said.split(/\s/)[0] === word;
   });
   return { line, info };
@@ -80,11 +57,15 @@ function chooserOf(
 /** A chess engine that speaks the Universal Chess Interface. Each game gets a process of its own. */
 export function uciPlayer(program: Program, settings: UciSettings): Player {
   const greeting = greetingOf(program);
-  const engine = /^id name (.+?)\s*$/m.exec(greeting)?.[1]?.slice(0, LIMITS.nameLength) ?? 'UCI engine';
+  const engine = greeting.name?.slice(0, LIMITS.nameLength) ?? 'UCI engine';
   const limits = limitsOf(settings);
-  const options = checkedOptions(settings.options ?? {}, greeting);
+  const options = checkedOptions(settings.options ?? {}, greeting.options);
   const strength = [limits, options].flatMap((part) => Object.entries(part).map((entry) => entry.join('=')));
   const name = `${engine} (${strength.join(', ')})`;
+  const cut = (length: number): string => Array.from(name).slice(0, length).join('');
+  const plain = cut(LIMITS.modelLength);
+  const hidden = [...hiddenSettings(program, greeting, options), ...(plain === name ? [] : [name])];
+  const mark = hidden.length > 0 ? ` #${fingerprintOf(hidden)}` : '';
   const setUp = Object.entries(options).map(
     ([option, value]) => `setoption name ${option} value ${String(value)}`,
   );
@@ -96,9 +77,10 @@ export function uciPlayer(program: Program, settings: UciSettings): Player {
     introduction: {
       name,
       // With the strength, so that ratings by model keep two strengths of one engine apart.
-      model: Array.from(name).slice(0, LIMITS.modelLength).join(''),
+      model: cut(LIMITS.modelLength - mark.length) + mark,
       meta: { engine, limits, options },
     },
+    resumesAs: { model: plain },
     async prepare({ game }) {
       if (game.slug !== UCI_SLUG)
         throw misuse(`A UCI engine plays chess, not ${quote(game.slug)}. Give --slug chess.`);
