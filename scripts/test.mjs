@@ -21,5 +21,5 @@ Skipped here, since they need more than Node (.ci/run runs them all):
   npm run test:postgres   the server's tests again, and several servers at once: Postgres, PgBouncer and Redis
   npm run test:browser    the site: Chromium
   npm run test:package    installing the package, and the examples: git and Python
-  npm run test:programs   agreement with outside programs: Stockfish, nginx, python-chess, llama.cpp and gguf`);
+  npm run test:programs   agreement with outside programs: Stockfish, nginx, python-chess, llama.cpp, gguf, pandas and DuckDB`);
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bareMove, observationOf } from '@parlor/protocol';
+import { Runner } from '@parlor/runner';
 import { asBot } from '../../server/test/support/api';
 import { startArena, tempFolder } from '../../server/test/support/arena';
 import { parseLines, runParlor } from '../../server/test/support/ledger';
@@ -33,10 +34,61 @@ test('each decision is a row with what its seat saw, and every column keeps one 
 test.each([
   ['', 'is empty'],
   ['[{"game": "x"}]', 'a JSON array'],
+  ['[Event "Cup"]', 'is PGN'],
   ['game,slug\nx,chess', 'Line 1'],
 ])('the source %j is named for what it is', async (text, cause) => {
   const file = join(tempFolder(), 'ledger');
   writeFileSync(file, text);
   const { status, stderr } = await runParlor('export', '--decisions', file);
   expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
+});
+
+test("each move's attempts have its key, through sealed steps, resignations and bots' moves", async () => {
+  const server = await startArena();
+  const entries = [];
+  const recorder = { log: (entry) => entries.push(entry), badAnswers: () => 0 };
+  const answer = (view, _refusal, _signal, report) => {
+    const note = `answer ${entries.length}`;
+    report({ outcome: 'finished', request: note, latencyMs: 0 });
+    return { move: bareMove(view.legal.find(({ type }) => type !== 'fold')), note };
+  };
+  const prepared = { openMoves: true, newChooser: () => ({ answer }) };
+  const bySlug = new Map(['werewolf', 'holdem'].map((slug) => [slug, prepared]));
+  const runner = new Runner({ name: 'p', attempts: 1 }, bySlug, recorder);
+
+  for (const terms of [
+    { slug: 'werewolf', seats: 8, bots: 2 },
+    { slug: 'holdem', seats: 4, bots: 1, options: { hands: 2 } },
+  ]) {
+    const seats = [await server.create({ ...terms, opponent: 'open', bot: 'random' })];
+    while (seats.length < terms.seats - terms.bots)
+      seats.push(
+        await server.post(`/api/games/${seats[0].game}/join`, { name: `p${seats.length}`, model: 'm' }),
+      );
+    const start = entries.length;
+    for (let hasLeft = false; ;) {
+      const views = await Promise.all(seats.map((seat) => server.view(seat)));
+      if (views[0].status === 'over') break;
+      const movers = views.flatMap((view, place) => (view.legal.length > 0 ? [place] : []));
+      if (movers.length === 0) continue;
+      // In Werewolf, while others of a sealed step have yet to look.
+      if (!hasLeft && (terms.slug === 'holdem' ? entries.length > start : movers.length > 2)) {
+        hasLeft = true;
+        await server.resign(seats[movers[0]]);
+        continue;
+      }
+      await runner.choose(views[movers.at(-1)], { refusals: [] });
+      const { move } = answer(views[movers.at(-1)], '', null, () => undefined);
+      await server.move(seats[movers.at(-1)], move, { note: entries.at(-1).request });
+    }
+  }
+
+  const rows = parseLines((await runParlor('export', '--decisions', server.url)).stdout);
+  expect(new Set(rows.map(({ decision }) => decision)).size).toBe(rows.length);
+  const asked = new Map(entries.map(({ decision, request }) => [decision, request]));
+  expect(rows.map(({ decision }) => asked.get(decision) ?? '')).toEqual(
+    rows.map(({ bot, note }) => (bot ? '' : note)),
+  );
+  expect(rows.filter(({ bot }) => !bot)).toHaveLength(entries.length);
+  expect(entries.some(({ decision, version }) => !decision.endsWith(`-${version}`))).toBe(true);
 });

@@ -19,12 +19,12 @@ const parlor = (args, lines) =>
   });
 
 const POOL = { slug: 'go', rules: '1', assist: 'hints', by: 'agent', issued: false };
-async function rated(text, options = {}) {
-  const [path, recount] = [join(folder, 'results'), new Recount()];
+async function rated(text, { file = 'results', ...options } = {}) {
+  const [path, recount] = [join(folder, file), new Recount()];
   writeFileSync(path, text);
   await readResults(path, { issued: false, ...options }, (line) => recount.read(line));
   return recount
-    .ratings(POOL, 10)
+    .ratings({ ...POOL, ...recount.pools[0] }, 10)
     .ratings.map(({ name, wins, draws, losses }) => [name, wins, draws, losses]);
 }
 
@@ -35,6 +35,9 @@ describe('CSV', () => {
   test.each([
     ['as it is exported', CSV],
     ['with a mark and CRLF', `\uFEFF${CSV.replaceAll('\n', '\r\n')}`],
+    ["with Excel's first line", `sep=,\r\n${CSV}`],
+    ['with the separator that it names', `"sep=|"\n${CSV.replaceAll(',', '|')}`],
+    ['with a tab that it names', `sep=\t\n${CSV.replaceAll(',', '\t')}`],
     ['with semicolons', CSV.replaceAll(',', ';')],
     ['with tabs, in UTF-16', Buffer.from(`\uFEFF${CSV.replaceAll(',', '\t')}`, 'utf16le')],
     [
@@ -56,8 +59,64 @@ describe('CSV', () => {
   });
 });
 
+const game = (white, black, result, moves = `1. e4 e5 ${result}`) =>
+  `[Event "Cup"]\n[White "${white}"]\n[Black "${black}"]\n[Result "${result}"]\n\n${moves}\n\n`;
+const [WIN, DRAW] = [game('Zoë', 'Bo, B.', '1-0'), game('Bo, B.', 'Zoë', '1/2-1/2')];
+const PGN = WIN + DRAW;
+
+describe('PGN', () => {
+  const annotated =
+    '1. e4 {[%clk 0:01:00] (0-1\n[Black "x"] ;} e5 $1 (1... c5 (1... e6 0-1) *) ; { 0-1\n2. Z0 0-0 1-0';
+  const latin = (text) => Buffer.from(text, 'latin1');
+  test.each(
+    [
+      ['as the standard has it', PGN],
+      ['with comments, variations and odd moves', game('Zoë', 'Bo, B.', '1-0', annotated) + DRAW],
+      ['after an escaped line, with a mark and CRLF', `\uFEFF% [White "x"]\n${PGN}`.replaceAll('\n', '\r\n')],
+      ['on one line', PGN.replaceAll('\n', ' ')],
+      ['with no moves', PGN.replace(/^1\..*/gm, '')],
+      ['with no Event or Result', PGN.replace(/\[(Event|Result).*/g, '')],
+      ['with a draw as people type it', PGN.replaceAll('1/2-1/2', '½–½')],
+      ['with a quote and a backslash left bare', PGN.replace('Cup', 'The "Cup" C:\\')],
+      ['in Latin-1', latin(PGN), 'games.pgn'],
+      ['joined from Latin-1 and UTF-8', Buffer.concat([latin(WIN), Buffer.from(DRAW)]), 'games.PGN'],
+      ['in UTF-16', Buffer.from(`\uFEFF${PGN}`, 'utf16le'), 'games.pgn'],
+      ['under a title, with only CR', `{Round 1, at last}\n${PGN}`.replaceAll('\n', '\r'), 'games.pgn'],
+    ].map(([name, text, file]) => [name, text, file]),
+  )('is read %s', async (_, text, file) => {
+    expect(await rated(text, { file })).toEqual([
+      ['Zoë', 1, 1, 0],
+      ['Bo, B.', 0, 1, 1],
+    ]);
+  });
+
+  test('has its names unescaped, and says what is left out', () => {
+    const others = [game('a', 'b', '*'), game('a', 'b', '+/-'), game('?', 'b', '0-1'), '1. d4 1-0\n'];
+    const input = [game('A \\"1\\"', 'b', '0-1'), ...others, `[Variant "Atomic"]\n${WIN}`].join('');
+    const options = { encoding: 'utf8', env: cleanEnvironment(), input };
+    const { stdout, stderr } = spawnSync(process.execPath, [PARLOR, 'ratings', '-', '--json'], options);
+    expect(JSON.parse(stdout)).toMatchObject({
+      slug: 'chess',
+      games: 1,
+      ratings: [{ name: 'b' }, { name: 'A "1"' }],
+    });
+    expect(stderr).toMatch(
+      /2 games with no result.*\n.*2 games with a player that has no name.*\n.*1 game of a variant/,
+    );
+  });
+});
+
 test.each(
   [
+    [
+      'two results of one game',
+      WIN + game('a', 'b', '1-0', '1. e4 0-1'),
+      /Line 8 .* says 1-0, and its moves end in 0-1/,
+    ],
+    ['an open comment', game('a', 'b', '1-0', '1. e4 { good') + PGN, /Line 6 .* has no \}/],
+    ['PGN with --duels', PGN, /A PGN file does not say/, { duels: true }],
+    ['a log', '[INFO] started, at last', /no JSON object, heading of CSV or tag of PGN/],
+    ['a row after sep=', `sep=,\n${CSV}go,1,0,Ada,x`, /Line 5 .* Seat 1 has no name/],
     ['an empty file', ' \n', /is empty, so there is nothing to rate/],
     ['a JSON array', '[{"slug": "go"}]', /is a JSON array/],
     ['a page of results', '{"results": []}', /is a page of \/api\/results/],

@@ -16,4 +16,5 @@ export type * from './report-files';
 export * as requests from './requests';
 export * from './socket';
 export * from './stateless';
+export * from './table-values';
 export * from './view-parts';

@@ -68,6 +68,10 @@ export const Terms = z.object({
   variant: z.string().nullable(),
   daily: z.string().nullable().describe('The day whose shared seed the match is played on.'),
   duel: z.string().nullable().describe('The duel or league that the match is part of.'),
+  since: z
+    .int()
+    .optional()
+    .describe('The version at which you were asked for this move, if a seat has left the sealed step since.'),
   scene: z
     .record(z.string(), z.unknown())
     .optional()

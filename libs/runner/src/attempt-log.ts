@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { withPoints } from '@parlor/protocol';
 import type { AttemptEntry } from './runner';
 import { cannotWrite } from './files';
 
@@ -28,7 +29,10 @@ export class AttemptLog {
   append(entry: AttemptEntry): void {
     try {
       if (!this.isMended) this.mend();
-      appendFileSync(this.file, `${JSON.stringify({ time: new Date().toISOString(), ...entry })}\n`);
+      appendFileSync(
+        this.file,
+        `${withPoints(JSON.stringify({ time: new Date().toISOString(), ...entry }))}\n`,
+      );
     } catch (error) {
       throw cannotWrite(this.file, error);
     }

@@ -1,5 +1,5 @@
 import { type Choice, type Turn, type View, withNote, withReport } from '@parlor/client';
-import { addUsage, bareMove, type GiveUpCause, LIMITS, type Usage } from '@parlor/protocol';
+import { addUsage, bareMove, decisionKey, type GiveUpCause, LIMITS, type Usage } from '@parlor/protocol';
 import { printable, tell } from './terminal';
 import type { Price } from './options';
 import { type Call, type MoveChooser, type PlayerTotals, seatKey } from './player';
@@ -25,6 +25,8 @@ export interface RunnerSettings {
 /** Which answer of which player an entry of the log is about. */
 export interface AttemptId extends Pick<View, 'game' | 'seat' | 'version'> {
   readonly player: string;
+  /** The key of its row in the decisions. A line of release 0.1.0 has none. */
+  readonly decision?: string;
   /** From 1 for each view. A request that is sent again after an outage keeps its number. */
   readonly attempt: number;
 }
@@ -145,7 +147,15 @@ export class Runner {
     const { name, attempts, price } = this.settings;
     const { recorder } = this;
     const { game, seat, version, legal } = view;
-    const id = (): AttemptId => ({ player: name, game, seat, version, attempt: effort.failures + 1 });
+    const decision = decisionKey(game, seat, view.terms.since ?? version);
+    const id = (): AttemptId => ({
+      player: name,
+      game,
+      seat,
+      version,
+      decision,
+      attempt: effort.failures + 1,
+    });
     const report = (reported: Call): void => {
       const call = { ...reported, usage: reported.usage && priced(reported.usage, price) };
       recorder.log({ type: 'call', ...id(), ...call });

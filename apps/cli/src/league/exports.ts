@@ -14,6 +14,9 @@ import { Progress } from '../output';
 import { download, linesOf } from '../results/source';
 import type { Run } from './run';
 
+/** Raise it when the files change, so that a league that has ended writes them again. */
+const EXPORTS_FORM = 2;
+
 /** Whole or not at all, whenever the process is killed. */
 async function writeWhole(file: string, write: (stream: Writable) => Promise<unknown>): Promise<void> {
   const stream = createWriteStream(`${file}.part`);
@@ -29,7 +32,7 @@ async function writeWhole(file: string, write: (stream: Writable) => Promise<unk
 export async function writeExports({ parlor, folder, lineup }: Run, version: number): Promise<string> {
   const [games, decisions] = [folder.path('games.ndjson'), folder.path('decisions.jsonl')];
   const { hash } = await parlor.request<LedgerHead>('GET', '/api/results/head');
-  const exported = `${version} ${hash}`;
+  const exported = `${EXPORTS_FORM} ${version} ${hash}`;
   if (folder.saved.exported === exported && existsSync(games) && existsSync(decisions)) return hash;
   const { body } = await download(`${parlor.url}/api/results/export`);
   await writeWhole(games, (stream) => pipeline(body ?? [], stream, { end: false }));

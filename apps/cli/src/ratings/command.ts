@@ -7,7 +7,10 @@ export function addRatings(program: Command): void {
   program
     .command('ratings')
     .description('fit ratings to an export, as /api/ratings does')
-    .argument('<source>', "an export's file or URL (NDJSON or CSV), an arena's URL, or - for standard input")
+    .argument(
+      '<source>',
+      "an export's file or URL (NDJSON, CSV or PGN), an arena's URL, or - for standard input",
+    )
     .option('--slug <slug>', "the game (default: the arena's default, or else the first in the export)")
     .option('--rules <version>', 'the rules version (default: the newest)')
     .addOption(new Option('--assist <assist>', 'what help the players had').choices(ASSISTS).default('hints'))

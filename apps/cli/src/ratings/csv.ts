@@ -1,7 +1,9 @@
 // The arena's CSV export, read back as the lines of its NDJSON one. A spreadsheet may have saved it meanwhile.
 import { pipeline, Readable } from 'node:stream';
 import { LineError } from '@parlor/ledger';
+import { unguarded } from '@parlor/protocol';
 import { type Info, parse } from 'csv-parse';
+import { allLines } from '../results/open-results';
 import type { Line } from '../results/source';
 
 type Cells = Readonly<Record<string, string | undefined>>;
@@ -10,8 +12,13 @@ export const CSV_NEEDS =
   'A CSV file begins with the names of its columns: slug, rules, winner, name0, model0, name1 and model1.';
 
 const NEEDED = ['slug', 'rules', 'winner', 'name0', 'model0', 'name1', 'model1'];
-/** The export puts an apostrophe before a text that a spreadsheet would run as a formula. */
-const GUARD = /^'(?=\s*[=+\-@\uFF1D\uFF0B\uFF0D\uFF20])/;
+/** Excel's own first line. A tab has been trimmed off it, and a spreadsheet may have quoted or padded it. */
+const SEPARATOR = /^"?sep=(.?)"?[,;\t]*$/i;
+
+/** Whether a first line is Excel's, or a heading with any of the columns. */
+export const isCsv = (first: string): boolean =>
+  SEPARATOR.test(first) ||
+  (/[,;\t]/.test(first) && first.split(/\W+/).some((word) => NEEDED.includes(word.toLowerCase())));
 
 function columnsOf(heading: string[]): string[] {
   const names = heading.map((name) => name.trim().toLowerCase());
@@ -30,7 +37,7 @@ const flagIn = (cell: string | undefined): unknown =>
 
 function resultOf(cells: Cells): object {
   const text = (column: string): string | undefined => {
-    const cell = cells[column]?.trim().replace(GUARD, '');
+    const cell = unguarded(cells[column]?.trim() ?? '');
     return cell === '' ? undefined : cell;
   };
   const seats: number[] = [];
@@ -67,22 +74,25 @@ function resultOf(cells: Cells): object {
   };
 }
 
-/** Each row's result, with the line on which it ends. `rest` are the lines after the heading. */
+/** Each row's result, with the line on which it ends. `rest` are the lines after the first. */
 export async function* csvResults(
-  heading: Line,
+  first: Line,
   rest: AsyncIterable<Line>,
 ): AsyncGenerator<{ readonly number: number; readonly read: () => object }> {
+  const separator = SEPARATOR.exec(first.text)?.[1]?.replace(/^$/, '\t');
   async function* text(): AsyncGenerator<string> {
-    let last = heading.number;
-    yield '\n'.repeat(last - 1) + heading.text;
-    for await (const line of rest) {
+    let [last, heading] = [1, ''];
+    for await (const line of separator ? rest : allLines({ first, rest })) {
+      // In files that were joined, the first lines come again.
+      const isRepeat = line.text === heading || (separator && line.text === first.text);
+      heading ||= line.text;
       // The blank lines are put back, so that the parser counts as the file does.
-      yield '\n'.repeat(line.number - last) + (line.text === heading.text ? '' : line.text);
+      yield '\n'.repeat(line.number - last) + (isRepeat ? '' : line.text);
       last = line.number;
     }
   }
   const parser = parse({
-    delimiter: /[,;\t]/.exec(heading.text)?.[0] ?? ',',
+    delimiter: separator ?? /[,;\t]/.exec(first.text)?.[0] ?? ',',
     columns: columnsOf,
     info: true,
     // Empty cells at a row's end are dropped by some programs, and with tabs by the trimming of lines.

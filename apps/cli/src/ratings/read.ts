@@ -1,11 +1,12 @@
-import { isRecord } from '@parlor/game-kit';
+import { isRecord, quote } from '@parlor/game-kit';
 import { LineError } from '@parlor/ledger';
-import { EXIT, Failure } from '@parlor/runner';
+import { EXIT, Failure, tell } from '@parlor/runner';
 import { CsvError } from 'csv-parse';
 import { counted, Progress } from '../output';
-import { allLines, openResults } from '../results/open-results';
+import { allLines, isPgn, openResults } from '../results/open-results';
 import { isUrl, sourceName } from '../results/source';
-import { CSV_NEEDS, csvResults } from './csv';
+import { CSV_NEEDS, csvResults, isCsv } from './csv';
+import { PGN_NEEDS, pgnDecoder, pgnResults } from './pgn';
 
 const JSON_NEEDS =
   'Each line is a JSON object with slug, rules, players (name and model) and result (winner).';
@@ -29,40 +30,58 @@ function tidied(line: unknown): unknown {
   return { ...line, slug: tidy(line.slug), rules: tidy(line.rules), players };
 }
 
-/** Hands `take` each result of JSON lines or CSV. It may throw a LineError. */
+const NEEDS = { JSON: JSON_NEEDS, CSV: CSV_NEEDS, PGN: PGN_NEEDS };
+
+/** By the first line. A file that is called PGN may begin with any text. */
+function formatOf(source: string, first: string, isCalledPgn: boolean): keyof typeof NEEDS {
+  if (isPgn(first)) return 'PGN';
+  if (isCalledPgn ? /^\{\s*"\w+"\s*:/.test(first) : first.startsWith('{')) return 'JSON';
+  if (isCsv(first)) return 'CSV';
+  if (isCalledPgn) return 'PGN';
+  throw new Failure(
+    `${sourceName(source)} begins with ${quote(first)}, which is no JSON object, heading of CSV or tag of PGN.\n${Object.values(NEEDS).join('\n')}`,
+  );
+}
+
+/** Hands `take` each result of JSON lines, CSV or PGN. It may throw a LineError. */
 export async function readResults(
   source: string,
   { issued, duels }: { readonly issued: boolean; readonly duels?: boolean },
   take: (line: unknown) => void,
 ): Promise<void> {
-  const lines = await openResults(source);
+  const isCalledPgn = /\.pgn$/i.test(source);
+  const lines = await openResults(source, { pgn: true, decoderOf: isCalledPgn ? pgnDecoder : undefined });
   // A new arena's export is empty too, and that is no fault.
   if (!lines && isUrl(source)) return;
   if (!lines) throw new Failure(`${sourceName(source)} is empty, so there is nothing to rate.`);
-  const isCsv = !lines.first.text.startsWith('{') && /[,;\t]/.test(lines.first.text);
-  if (isCsv && issued)
-    throw new Failure('A CSV file does not say whose keys were issued. Give the NDJSON export.', EXIT.usage);
-  if (isCsv && duels)
-    throw new Failure(
-      'A CSV file does not say which games shared a deal. Give the NDJSON export.',
-      EXIT.usage,
-    );
-  const progress = new Progress();
+  const format = formatOf(source, lines.first.text, isCalledPgn);
+  const unsaid = (issued && 'whose keys were issued') || (duels && 'which games shared a deal');
+  if (format !== 'JSON' && unsaid)
+    throw new Failure(`A ${format} file does not say ${unsaid}. Give the NDJSON export.`, EXIT.usage);
+  const [progress, leftOut] = [new Progress(), new Map<string, number>()];
+  const leaveOut = (why: string): unknown => leftOut.set(why, (leftOut.get(why) ?? 0) + 1);
   let place = lines.first.number;
   const count = (number: number, read: () => unknown): void => {
     place = number;
-    take(tidied(read()));
+    const line = read();
+    if (line !== undefined) take(tidied(line));
     progress.show(`Read ${counted(number, 'line')}`);
   };
   try {
-    if (isCsv) for await (const { number, read } of csvResults(lines.first, lines.rest)) count(number, read);
-    else for await (const { number, text } of allLines(lines)) count(number, () => JSON.parse(text));
+    if (format === 'JSON') {
+      for await (const { number, text } of allLines(lines)) count(number, () => JSON.parse(text));
+    } else {
+      const results =
+        format === 'CSV' ? csvResults(lines.first, lines.rest) : pgnResults(allLines(lines), leaveOut);
+      for await (const { number, read } of results) count(number, read);
+    }
   } catch (error) {
-    if (error instanceof CsvError) place = Number(error.lines);
-    else if (!(error instanceof LineError || error instanceof SyntaxError)) throw error;
-    const needs = isCsv ? CSV_NEEDS : JSON_NEEDS;
-    throw new Failure(`Line ${place} of ${source} cannot be counted: ${error.message}\n${needs}`);
+    if (!(error instanceof CsvError || error instanceof LineError || error instanceof SyntaxError))
+      throw error;
+    if ('lines' in error) place = Number(error.lines);
+    throw new Failure(`Line ${place} of ${source} cannot be counted: ${error.message}\n${NEEDS[format]}`);
   } finally {
     progress.clear();
   }
+  for (const [why, games] of leftOut) tell(`Left out: ${counted(games, 'game')} ${why}.`);
 }

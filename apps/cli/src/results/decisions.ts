@@ -1,10 +1,16 @@
 // Readers guess a column's type from its first rows. So no value is null, whatever differs in shape between games is
 // a text of JSON, and a column that can hold a fraction always has a decimal point.
-import { type GameModule, outcomeOf, replayRecord, startOf } from '@parlor/game-kit';
+import {
+  askSeats,
+  type GameModule,
+  moversOf,
+  nextAsking,
+  outcomeOf,
+  replayRecord,
+  startOf,
+} from '@parlor/game-kit';
 import { recordedSetup } from '@parlor/ledger';
-import type { MatchRecord } from '@parlor/protocol';
-
-const asFloat = (value: number): string => JSON.stringify(value).replace(/^-?\d+$/, '$&.0');
+import { decisionKey, guardName, type MatchRecord, withPoints } from '@parlor/protocol';
 
 /** Half a surrogate pair would make DuckDB refuse the whole file. */
 const wellFormed = (_: string, value: unknown): unknown =>
@@ -14,11 +20,15 @@ const wellFormed = (_: string, value: unknown): unknown =>
 export function* decisionLines(record: MatchRecord, game: GameModule): Generator<string> {
   const { players, moves, result } = record;
   const setup = recordedSetup(game.facts, record);
-  const steps = replayRecord(game, startOf(game, record.seed, setup), moves, setup.seats);
+  const start = startOf(game, record.seed, setup);
+  // The arena's own count of versions, which begins with a join for each seat.
+  let asking = askSeats(moversOf(game, start), setup.seats, 0);
   let place = 0;
-  for (const { seat, move, before } of steps) {
+  for (const { seat, move, before, after } of replayRecord(game, start, moves, setup.seats)) {
     const [recorded, player] = [moves[place++], players[seat]];
     if (!recorded || !player) throw new Error(`Seat ${seat} has no player.`);
+    const { since } = asking;
+    asking = nextAsking(asking, { seat, conceded: move === null, movers: moversOf(game, after) }, 0);
     if (move === null) continue;
     const { verdict, payoff } = outcomeOf(result, seat, setup.seats);
     const row = {
@@ -32,11 +42,12 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
       rated: record.rated,
       voided: record.voided !== null,
       step: place,
+      decision: decisionKey(record.game, seat, since),
       at: recorded.at,
       seat,
-      name: player.name,
-      model: player.model,
-      label: player.label ?? '',
+      name: guardName(player.name),
+      model: guardName(player.model),
+      label: guardName(player.label ?? ''),
       agent: player.agent ?? '',
       bot: player.bot ?? '',
       observation: JSON.stringify(game.observe(before, seat)),
@@ -48,7 +59,8 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
       reason: result.reason,
       gaveUp: player.selfReported?.gaveUp ?? '',
       outcome: verdict ?? 'solo',
+      payoff,
     };
-    yield `${JSON.stringify(row, wellFormed).slice(0, -1)},"payoff":${asFloat(payoff)}}\n`;
+    yield `${withPoints(JSON.stringify(row, wellFormed))}\n`;
   }
 }

@@ -67,10 +67,10 @@ async function* bytesOf(source: string): Bytes {
   }
 }
 
-async function* textOf(source: string): AsyncGenerator<string> {
+async function* textOf(source: string, decoderOf: typeof decoderFor): AsyncGenerator<string> {
   let decode;
   try {
-    for await (const chunk of bytesOf(source)) yield (decode ??= decoderFor(chunk))(chunk);
+    for await (const chunk of bytesOf(source)) yield (decode ??= decoderOf(chunk))(chunk);
     if (decode) yield decode();
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error;
@@ -79,7 +79,7 @@ async function* textOf(source: string): AsyncGenerator<string> {
 }
 
 /** The lines that are not blank. Only a line feed ends one: readline would also break at U+2028 in a name. */
-export async function* linesOf(source: string): AsyncGenerator<Line> {
+export async function* linesOf(source: string, decoderOf = decoderFor): AsyncGenerator<Line> {
   let [rest, number] = ['', 0];
   function* kept(line: string): Generator<Line> {
     number++;
@@ -87,7 +87,7 @@ export async function* linesOf(source: string): AsyncGenerator<Line> {
     const text = line.trim();
     if (text) yield { text, number };
   }
-  for await (const text of textOf(source)) {
+  for await (const text of textOf(source, decoderOf)) {
     const [first = '', ...others] = text.split('\n');
     rest += first;
     for (const other of others) {

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { formatValue } from '@parlor/augmentations';
+import { parse } from 'csv-parse/sync';
 import { openEmbedded } from '../../../../dist/apps/server/src/platform/database/embedded.js';
 import { query } from '../../../../scripts/processes.cjs';
 import { eventually } from './api';
@@ -151,9 +152,9 @@ export async function expectSameReplies(server, fixture) {
     // A later release may have more games.
     if (method === 'GET' && path === '/api/games') then.count = now.games.length;
     if (typeof then === 'string') {
-      // A CSV file may gain columns at the end of its lines.
-      then = then.split(/\r?\n/);
-      now = now.split(/\r?\n/).map((line, place) => line.slice(0, then[place]?.length));
+      // A CSV file may gain columns at the end of its lines, and a number may gain a point.
+      [now, then] = [now, then].map((text) => parse(text, { bom: true, cast: true }));
+      now = now.map((row, place) => row.slice(0, then[place]?.length));
     }
     losses.push(...lossesIn({ status: reply.status, reply: now }, { status, reply: then }, mayGrow, path));
   }

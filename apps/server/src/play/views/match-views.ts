@@ -140,17 +140,20 @@ export class MatchViews {
       : observe(match, viewer);
     const deadline = deadlineOf(match);
     const { seats, options = {}, moveSeconds, maxMoves, invite, variant, daily, duel } = terms;
+    const [version, toMove] = [versionFor(match, viewer), toMoveFor(match, viewer)];
+    const { since } = position.progress.turn;
+    const askedEarlier = viewer !== null && viewer === toMove && since !== version && { since };
     return {
       game: match.id,
       slug: terms.slug,
       rules: terms.rules,
       assist: terms.assist,
-      terms: { seats, options, moveSeconds, maxMoves, invite, variant, daily, duel },
+      terms: { seats, options, moveSeconds, maxMoves, invite, variant, daily, duel, ...askedEarlier },
       locked: terms.locked,
       status: position.status,
-      version: versionFor(match, viewer),
+      version,
       seat: viewer,
-      toMove: toMoveFor(match, viewer),
+      toMove,
       deadline: deadline === null ? null : this.clock.dateOf(deadline).toISOString(),
       commitment: match.commitment,
       players: playersOf(match),

@@ -1,11 +1,14 @@
 import { MAX_SEATS, outcomeOf, seatsUpTo } from '@parlor/game-kit';
 import { forfeitsOf } from '@parlor/ledger';
-import type { LedgerPlayer, LedgerRow } from '@parlor/protocol';
+import { guardCell, guardFormula, type LedgerPlayer, type LedgerRow, withPoint } from '@parlor/protocol';
 import { stringify } from 'csv-stringify/sync';
 
 type Cell = string | number | boolean | null | undefined;
 type Column = readonly [name: string, cell: (row: LedgerRow) => Cell];
 type SeatCells = Record<string, (player: LedgerPlayer, row: LedgerRow) => Cell>;
+
+const NAMES = /^(name|model|label)\d/;
+const FRACTIONS = /^(score|payoff|cost)\d/;
 
 const OF_GAME: Record<string, (row: LedgerRow) => Cell> = {
   game: (row) => row.game,
@@ -71,15 +74,18 @@ const COLUMNS: readonly Column[] = [
   ...forSeats(seatsUpTo(MAX_SEATS), OF_SELF_REPORT),
 ];
 
-/** Spreadsheets skip leading space before they look for a formula, and csv-stringify's own guard does not. */
-const FORMULA = /^\s*[=+\-@\uFF1D\uFF0B\uFF0D\uFF20]/;
+const columnAt = (index: number): string => COLUMNS[index]?.[0] ?? '';
 
 const write = (rows: Cell[][]): string =>
   stringify(rows, {
     record_delimiter: 'windows',
     // Quoted throughout, since some locales split a line at semicolons.
     quoted_string: true,
-    cast: { boolean: String, string: (text) => (FORMULA.test(text) ? `'${text}` : text) },
+    cast: {
+      boolean: String,
+      number: (value, { index }) => (FRACTIONS.test(columnAt(index)) ? withPoint : String)(String(value)),
+      string: (text, { index }) => (NAMES.test(columnAt(index)) ? guardCell : guardFormula)(text),
+    },
   });
 
 /** The mark tells a spreadsheet that the file is UTF-8. */

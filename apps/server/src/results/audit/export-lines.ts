@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Link, linkAfter, resultLine, saltAt, sealedLine, textsOfMove } from '@parlor/ledger';
-import { type OpenLine, type RecordedMove, REDACTED } from '@parlor/protocol';
+import { type OpenLine, type RecordedMove, REDACTED, withPoints } from '@parlor/protocol';
 import { Database, type Transaction } from '../../platform/database/database';
 import type { LedgerEntry } from '../../platform/database/generated/client';
 import { jsonWithList } from '../../platform/limits/downloads';
@@ -102,7 +102,8 @@ export class ExportLines {
       for (const [entry, link] of entries) {
         if (entry.kind === 'result') {
           const amended = new Amended(prisma, entry.matchId, later);
-          yield* this.resultJson(entry, link, storedIn(results, entry.matchId), amended, cursors);
+          const pieces = this.resultJson(entry, link, storedIn(results, entry.matchId), amended, cursors);
+          for await (const piece of pieces) yield withPoints(piece);
           end = Math.max(end, amended.seq);
         } else {
           yield JSON.stringify({ ...amendmentOf(entry), ...link, hash: entry.hash });
