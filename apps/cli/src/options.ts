@@ -19,6 +19,14 @@ export function decimal(text: string): number {
   throw new InvalidArgumentError('Give a number, such as 0, -20 or 0.05.');
 }
 
+export const budgetOption = (): Option =>
+  new Option('--budget <dollars>', 'the most to spend, with earlier runs that this one resumes').argParser(
+    (text: string) => {
+      if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+      throw new InvalidArgumentError('Give a number of dollars, such as 25 or 0.50.');
+    },
+  );
+
 export const jsonOption = (): Option => new Option('--json', 'print JSON, for programs');
 
 export const gameOption = (): Option =>

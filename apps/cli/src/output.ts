@@ -1,3 +1,4 @@
+import { basename, delimiter, dirname, sep } from 'node:path';
 import { printable } from '@parlor/runner';
 
 /** Prints a command's result: `data` under --json, and otherwise the text for people. */
@@ -11,9 +12,28 @@ export const counted = (count: number, noun: string): string =>
 const shellWord = (word: string): string =>
   /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
-/** A `parlor` command that can be pasted into a shell. */
-export const commandLine = (words: readonly string[]): string =>
-  ['parlor', ...words].map(shellWord).join(' ');
+type Started = Pick<NodeJS.Process, 'argv' | 'env'>;
+
+/** The words that start this same program again, in the shell from which it was started. */
+function programWords({ argv: [, script = ''], env }: Started): string[] {
+  const folder = dirname(script);
+  if (['parlor', 'start'].includes(env.npm_lifecycle_event ?? '') && basename(script) === 'parlor.mjs') {
+    const checkout = dirname(folder);
+    const isInside = `${env.INIT_CWD ?? ''}${sep}`.startsWith(checkout + sep);
+    return ['npm', ...(isInside ? [] : ['--prefix', checkout]), 'run', '-s', 'parlor', '--'];
+  }
+  if (basename(script) !== 'parlor') return ['node', script];
+  // npm lends a project's commands to PATH only while it runs.
+  const isLent = env.npm_command !== undefined && basename(folder) === '.bin';
+  if (!isLent && env.PATH?.split(delimiter).includes(folder)) return ['parlor'];
+  // Anywhere else, npx would fetch whatever the registry has by that name.
+  const isInProject = `${env.INIT_CWD ?? ''}${sep}`.startsWith(dirname(dirname(folder)) + sep);
+  return isLent && isInProject ? ['npx', 'parlor'] : [script];
+}
+
+/** A `parlor` command that can be pasted into the user's shell. */
+export const commandLine = (words: readonly string[], started: Started = process): string =>
+  [...programWords(started), ...words].map(shellWord).join(' ');
 
 /** Columns padded to line up. The first row is the heading. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {

@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_PROMPT, modelSettings } from '@parlor/runner';
 import { tempFolder } from '../../server/test/support/arena';
-import { entrantsOf, optionsFrom } from './player-flags';
+import { playersOf, optionsFrom } from './player-flags';
 
 const environment = { OPENAI_BASE_URL: 'http://127.0.0.1:8000/v1', PARLOR_AGENT_KEY: 'agent' };
 const read = (specs, flags = {}, env = environment) =>
-  entrantsOf(specs, { attempts: 3, retries: 0, ...flags }, env, tempFolder());
+  playersOf(specs, { attempts: 3, retries: 0, ...flags }, env, tempFolder());
 
 test.each([
   [

@@ -5,8 +5,8 @@ import {
   APIS,
   DEFAULT_PROMPT,
   DEFAULTS,
-  type Entrant,
-  entrantOf,
+  type Player,
+  playerOf,
   type FindGame,
   HISTORIES,
   keyringOf,
@@ -196,12 +196,12 @@ export function optionsFrom(
 }
 
 /** Reads the players from the command line, and finds what is wrong with them before anything starts. */
-export function entrantsOf(
+export function playersOf(
   specs: readonly string[],
   flags: PlayerFlags,
   inherited: NodeJS.ProcessEnv,
   folder = '.',
-): Entrant[] {
+): Player[] {
   if (specs.length > SIDES.length) throw misuse(`No game has more than ${SIDES.length} seats.`);
   const { environment, keyVariables: known } = keyringOf(folder, inherited, keyVariablesIn(flags));
   const sides = SIDES.slice(0, specs.length).map((side, index) => ({
@@ -211,17 +211,15 @@ export function entrantsOf(
   const keyVariables = [...known, ...keyVariablesOf(sides.map(({ options }) => options))];
   const findGame: FindGame = async (which) => (await loadGames(flags.game)).find(which);
   const around = { environment, keyVariables, findGame };
-  const entrants = sides.map(({ side, options }) =>
-    entrantOf({ ...options, name: undefined }, around, side, `--key-env-${side.toLowerCase()}`),
+  const players = sides.map(({ side, options }) =>
+    playerOf({ ...options, name: undefined }, around, side, `--key-env-${side.toLowerCase()}`),
   );
-  if (entrants.filter(({ kind }) => kind === 'human').length > 1)
+  if (players.filter(({ kind }) => kind === 'human').length > 1)
     throw misuse("Two people at one terminal would see each other's hands. Use --url, and a terminal each.");
-  return entrants.map((entrant, index) => {
-    const { introduction } = entrant;
-    const alike = entrants.some(
-      (other) => other !== entrant && other.introduction.name === introduction.name,
-    );
+  return players.map((player, index) => {
+    const { introduction } = player;
+    const alike = players.some((other) => other !== player && other.introduction.name === introduction.name);
     const usual = alike ? `${introduction.name} (${SIDES[index] ?? ''})` : introduction.name;
-    return { ...entrant, introduction: { ...introduction, name: sides[index]?.options.name ?? usual } };
+    return { ...player, introduction: { ...introduction, name: sides[index]?.options.name ?? usual } };
   });
 }

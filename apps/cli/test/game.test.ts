@@ -35,7 +35,7 @@ beforeAll(() => {
 
 describe('game new', () => {
   test('writes a game of that name, which passes its own tests', () => {
-    expect(made.stdout).toContain('parlor serve --game ./pebble-race');
+    expect(made.stdout).toContain('main.js serve --game ./pebble-race');
     expect(read('pebble-race/index.mjs')).toMatch(/slug: 'pebble-race'[^]*name: 'Pebble Race'/);
     const tested = parlor('game', 'test', 'pebble-race');
     expect(tested).toMatchObject({ status: 0, stdout: expect.stringMatching(/pass 4\n.*fail 0/) });

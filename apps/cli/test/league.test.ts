@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
@@ -66,8 +66,10 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
 
   mock.otherwise = slow;
   const cutShort = jsonOf(await league([], env));
-  expect(cutShort).toMatchObject({ ending: 'budget', watched: true, spent: mock.requests.length - 2 });
-  expect([12, 13]).toContain(cutShort.spent);
+  expect(cutShort).toMatchObject({ ending: 'budget', watched: true, spent: 12 });
+  expect(mock.requests).toHaveLength(12);
+  // The two that the kill cut off.
+  expect(cutShort.players.reduce((sum, { totals }) => sum + totals.estimatedCost, 0)).toBe(2);
   expect(mostOpen).toBe(2);
 
   write({ ...file, budget: 1000 });
@@ -81,7 +83,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   // Of the three replies before the kill, one was bad, and the moves of the others may not have been stored.
   const calls = linesOf('attempts.jsonl').filter(({ type }) => type === 'call');
   const views = calls.map(({ game, seat, version }) => `${game} ${seat} ${version}`);
-  expect([whole.spent, new Set(views).size]).toEqual([calls.length, modelMoves]);
+  expect([whole.spent, new Set(views).size]).toEqual([calls.length + 2, modelMoves]);
   expect(new Set(views.slice(3)).size).toBe(calls.length - 3);
   expect(whole.standings.filter(({ invalidRate }) => invalidRate > 0)).toHaveLength(1);
   expect(whole.games.map(({ slug, standings }) => [slug, standings.length])).toEqual([
@@ -103,6 +105,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   expect(jsonOf(larger).standings).toHaveLength(4);
 
   const asked = mock.requests.length;
+  rmSync(join(folder, 'out/attempts.jsonl'));
   expect((await league([], env)).stdout).toBe(larger.stdout);
   expect(mock.requests).toHaveLength(asked);
   const verdict = jsonOf(
@@ -111,7 +114,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   expect(verdict).toMatchObject({ ok: true, replayed: 44, head: { hash: jsonOf(larger).head } });
   const report = readFileSync(join(folder, 'out/report/league.js'), 'utf8');
   for (const hidden of ['secret-key', folder, mock.url]) expect(report).not.toContain(hidden);
-  expect(JSON.stringify([larger, linesOf('attempts.jsonl')])).not.toContain('secret-key');
+  expect(JSON.stringify([larger, calls])).not.toContain('secret-key');
 
   write({ ...file, players: [{ ...file.players[0], params: { temperature: 1 } }, ...file.players.slice(1)] });
   expect(await league([], env)).toMatchObject({
@@ -182,12 +185,17 @@ test('the first file fits its schema, and a dry run counts its games and checks 
 test('a dry run says which models its cost leaves out, and which their endpoint does not list', async () => {
   const url = await listen((_, response) => response.end('{"data": [{"id": "big"}, {"id": "small"}]}'));
   const players = [model('big', { url }, { price: undefined }), model('smal', { url })];
-  write({ plugIns: [SHORT_GAME], players, games: ['my-game'], budget: 1 });
+  write({ plugIns: [SHORT_GAME], players, games: ['my-game'] });
   const { stdout, stderr } = await parlorIn(folder, ['league', 'lab/league.jsonc', '--dry-run']);
-  expect(stdout).toContain('Warning: this leaves out big.');
+  expect(stdout).toContain('Warning: this leaves out big,');
   expect(stderr.trim()).toBe(
     'Warning: check smal. Its endpoint lists no model "smal". Did you mean "small"?',
   );
+  expect(await league(['--budget', '5'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/line \d+.*players\[0\].*No price is known for big.*"price"/),
+  });
+  expect(existsSync(join(folder, 'out'))).toBe(false);
 });
 
 test.each([

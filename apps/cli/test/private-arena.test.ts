@@ -25,8 +25,8 @@ test('a duel on a plug-in survives a kill, and its links can be served afterward
   expect(report).toMatchObject({ slug: 'four-in-a-row', played: 2, ending: 'pairs' });
   expect(report.players[0].usage.outputTokens).toBe((mock.requests.length - 1) * TOKENS.completion_tokens);
 
-  expect(report.serve).toMatch(/^DATABASE_URL= parlor serve /);
-  const served = await startParlor({}, { args: report.serve.split(' ').slice(2) });
+  expect(report.serve).toMatch(/^DATABASE_URL= node .*main.js serve /);
+  const served = await startParlor({}, { args: report.serve.split(' ').slice(3) });
   atEnd(() => served.stop('SIGKILL'));
   const { results } = await new Api(served.url).get('/api/results');
   const links = results.map(({ game }) => `${served.url}/games/${game}`);

@@ -1,6 +1,15 @@
-import { appendFileSync, closeSync, fstatSync, ftruncateSync, mkdirSync, openSync, readSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
-import { withPoints } from '@parlor/protocol';
+import { type Usage, withPoints } from '@parlor/protocol';
 import type { AttemptEntry } from './runner';
 import { cannotWrite } from './files';
 
@@ -26,9 +35,10 @@ export class AttemptLog {
 
   constructor(readonly file: string) {}
 
-  append(entry: AttemptEntry): void {
+  append(entry: AttemptEntry & { readonly estimate?: Usage | undefined }): void {
     try {
-      if (!this.isMended) this.mend();
+      // It may be deleted while a league runs.
+      if (!this.isMended || !existsSync(this.file)) this.mend();
       appendFileSync(
         this.file,
         `${withPoints(JSON.stringify({ time: new Date().toISOString(), ...entry }))}\n`,

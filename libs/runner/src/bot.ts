@@ -1,7 +1,7 @@
 import { botsOf, type GameModule, Random } from '@parlor/game-kit';
 import { bareMove, observationOf } from '@parlor/protocol';
 import { misuse } from './failure';
-import type { Player } from './player';
+import type { BarePlayer } from './player';
 
 /** The code of a game, if it is loaded here. */
 export type FindGame = (which: { slug: string; rules: string }) => Promise<GameModule | undefined>;
@@ -10,7 +10,7 @@ export type FindGame = (which: { slug: string; rules: string }) => Promise<GameM
  * A house bot. The arena plays it where it can, but it seats one only against an agent. So for two bots, or a
  * solo game, the same code runs here and plays as an agent, under a name that says so.
  */
-export function botPlayer(name: string, findGame: FindGame | undefined): Player {
+export function botPlayer(name: string, findGame: FindGame | undefined): BarePlayer {
   return {
     kind: 'bot',
     detail: name,

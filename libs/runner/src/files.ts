@@ -1,5 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createWriteStream, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { Failure } from './failure';
 import { parseJson } from './json';
 import type { Memory } from './player';
@@ -9,16 +12,42 @@ export const cannotWrite = (file: string, error: unknown): Failure =>
     `Cannot write ${file} (${String((error as NodeJS.ErrnoException).code)}). Give a folder that you can write to, with room.`,
   );
 
-/** Whole or not at all, whenever the process is killed. Only its owner may read it, since it can hold tokens. */
-export function saveJson(file: string, data: unknown): void {
-  const draft = `${file}.${process.pid}`;
+// These two write a file whole or not at all, whenever the process is killed. They fill the library's draft
+// themselves, since it takes no stream, and would take a write that a full disk cut short for a whole one.
+
+export function writeWhole(file: string, content: string | Uint8Array, mode?: number): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(draft, `${JSON.stringify(data, null, 2)}\n`, { mode: 0o600 });
-    renameSync(draft, file);
+    // Not synced, since some files are written for each move.
+    writeFileAtomic.sync(file, '', {
+      mode,
+      fsync: false,
+      tmpfileCreated: (draft) => writeFileSync(draft, content),
+    });
   } catch (error) {
     throw cannotWrite(file, error);
   }
+}
+
+export async function streamWhole(
+  file: string,
+  write: (stream: Writable) => Promise<unknown>,
+): Promise<void> {
+  const fill = async (draft: string): Promise<void> => {
+    const stream = createWriteStream(draft);
+    await Promise.all([finished(stream), write(stream).finally(() => stream.end())]);
+  };
+  try {
+    // The library awaits it, though its types do not say so.
+    await writeFileAtomic(file, '', { tmpfileCreated: fill as (draft: string) => void });
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).syscall ? cannotWrite(file, error) : error;
+  }
+}
+
+/** Only its owner may read it, since it can hold tokens. */
+export function saveJson(file: string, data: unknown): void {
+  writeWhole(file, `${JSON.stringify(data, null, 2)}\n`, 0o600);
 }
 
 export function memoryIn(folder: string): Memory {

@@ -5,7 +5,7 @@ import { Failure } from './failure';
 import { parseJson } from './json';
 import { tell } from './terminal';
 import { Lines } from './lines';
-import type { Answer, Player } from './player';
+import type { Answer, BarePlayer } from './player';
 
 const WIDTH = 100;
 
@@ -41,7 +41,7 @@ function read(line: string, { legal }: View): Answer {
 }
 
 /** A person at the terminal. All that they are shown goes to stderr, so that stdout holds only the result. */
-export function humanPlayer(): Player {
+export function humanPlayer(): BarePlayer {
   let lines: Lines | undefined;
   return {
     kind: 'human',

@@ -25,6 +25,7 @@ export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'ma
 export const DEFAULTS = {
   attempts: 3,
   retries: 6,
+  concurrency: 4,
   timeout: { run: 60, model: 300 },
   historyChars: 100_000,
 } as const;

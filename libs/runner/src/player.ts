@@ -1,5 +1,6 @@
 import type { IndexedGame, Introduction, View } from '@parlor/client';
 import type { Usage } from '@parlor/protocol';
+import type { KnownPrice } from './usage';
 
 /** What a player has used, and how often it went wrong. */
 export const emptyTotals = (): PlayerTotals => ({
@@ -108,7 +109,8 @@ export interface Checked {
   readonly doubt?: string;
 }
 
-export interface Player {
+/** What each kind of player brings of its own. */
+export interface BarePlayer {
   readonly kind: 'bot' | 'human' | 'run' | 'uci' | 'model';
   /** What followed the colon: a bot's name, a command or a model. */
   readonly detail: string;
@@ -123,4 +125,15 @@ export interface Player {
   check?(): Promise<Checked>;
   /** Ends whatever it has kept between games. */
   close?(): Promise<void>;
+}
+
+export interface Player extends BarePlayer {
+  readonly agentKey: string | undefined;
+  readonly attempts: number;
+  readonly playForced: boolean;
+  readonly price: KnownPrice | undefined;
+  /** The limit that the user set on a reply's length. */
+  readonly replyTokens: number | undefined;
+  /** The most requests at once to its endpoint. */
+  readonly concurrency: number | undefined;
 }

@@ -1,4 +1,5 @@
 import { converse } from './conversation';
+import { commandLine } from '../output';
 import { howToApply, howToRebuild } from './remote';
 
 const board = (name, more = {}) => ({
@@ -61,12 +62,14 @@ test('a doubt goes back once, and is kept if the model insists', async () => {
 
 test('the advice after a draft names the same config and arena', () => {
   const url = 'https://parlor.example';
-  expect([
-    howToApply('kites', 'out.jsonc', {}),
-    howToApply('kites', 'my draft.jsonc', { variant: 'quick', url }),
-    howToApply('kites', 'out.jsonc', { day: 'today' }),
-    howToRebuild({ variant: 'quick', url }),
-  ]).toEqual([
+  expect(
+    [
+      howToApply('kites', 'out.jsonc', {}),
+      howToApply('kites', 'my draft.jsonc', { variant: 'quick', url }),
+      howToApply('kites', 'out.jsonc', { day: 'today' }),
+      howToRebuild({ variant: 'quick', url }),
+    ].map((line) => line.replace(commandLine([]), 'parlor')),
+  ).toEqual([
     'parlor augment apply kites out.jsonc',
     `parlor augment apply kites 'my draft.jsonc' --variant quick --url ${url}`,
     'parlor augment apply kites out.jsonc --day today',

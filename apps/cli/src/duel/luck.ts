@@ -5,10 +5,10 @@ import { EXIT, Failure, tell } from '@parlor/runner';
 import { lucksOf } from '../luck/lucks';
 import { loadGames } from '../options';
 import { Progress } from '../output';
-import type { Side } from '../playing/contest';
+import type { LocalPlayer } from '../playing/contest';
 import type { Report } from './report';
 
-type Adjust = (host: Side, view: DuelView, report: Report) => Promise<Partial<Report>>;
+type Adjust = (host: LocalPlayer, view: DuelView, report: Report) => Promise<Partial<Report>>;
 
 /** What takes the luck off a finished duel, or null if the game cannot. `flags.luck` is set if the user asked. */
 export async function luckAdjuster(
@@ -25,7 +25,7 @@ export async function luckAdjuster(
   const measure = measureOf(game.facts);
 
   const blocksOf = async (
-    host: Side,
+    host: LocalPlayer,
     view: DuelView,
     report: Report,
     progress: Progress,

@@ -16,8 +16,8 @@ const view = {
   sprt: null,
   games: [game(0, 0), game(1, 1), game(1, 0.5)],
 };
-const report = (changed, creator = 0) =>
-  reportOf({ ...view, ...changed }, creator, [emptyTotals(), emptyTotals()], arena);
+const UNUSED = { usage: emptyTotals(), price: null };
+const report = (changed, creator = 0) => reportOf({ ...view, ...changed }, creator, [UNUSED, UNUSED], arena);
 
 test('a duel that the second player made is told from the side of the first', () => {
   expect(report({}, 1)).toMatchObject({
@@ -58,7 +58,7 @@ test.each([
 ])('games %j given up warn %j', (lost, warnings) => {
   const games = ['a', 'b', 'c', 'd'].map((id, index) => ({ ...game(index >> 1, 1), game: id }));
   const givenUp = Object.fromEntries(lost.map((id) => [id, 'no-legal-move']));
-  const found = reportOf({ ...view, games }, 0, [emptyTotals(), emptyTotals()], arena, {
+  const found = reportOf({ ...view, games }, 0, [UNUSED, UNUSED], arena, {
     givenUp,
     attempts: null,
   });

@@ -1,18 +1,15 @@
 import type { DuelView } from '@parlor/client';
 import type { GiveUpCause } from '@parlor/protocol';
 import { groupBy, type Interval, mirrored, type SprtSettings } from '@parlor/ratings';
-import { type PlayerTotals } from '@parlor/runner';
 import { duelLink, replayLink, type TargetArena } from '../arena/target-arena';
+import type { Spender } from '../playing/usage';
 import { warningsOf } from './warnings';
 
-export interface ReportedPlayer extends Pick<
-  DuelView['players'][number],
-  'name' | 'model' | 'label' | 'bot'
-> {
+export interface ReportedPlayer
+  extends Pick<DuelView['players'][number], 'model' | 'label' | 'bot'>, Spender {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-  readonly usage: PlayerTotals;
 }
 
 /** The first player's share of the points, or its mean lead in payoffs or scores. */
@@ -46,8 +43,9 @@ export interface ReportedGame {
 /** A duel from the side of the first player on the command line. */
 export interface Report extends Pick<
   DuelView,
-  'duel' | 'slug' | 'rules' | 'assist' | 'pairs' | 'played' | 'ending' | 'difference' | 'repeats'
+  'duel' | 'slug' | 'rules' | 'assist' | 'pairs' | 'played' | 'difference' | 'repeats'
 > {
+  readonly ending: DuelView['ending'] | 'budget';
   readonly players: readonly ReportedPlayer[];
   readonly score: Score | null;
   /** The same with the luck taken off, if that was asked for and could be done. */
@@ -97,7 +95,7 @@ function decidedIn(games: readonly ReportedGame[]): ReportedGame[] {
 export function reportOf(
   view: DuelView,
   creator: number,
-  totals: readonly PlayerTotals[],
+  spending: readonly Omit<Spender, 'name'>[],
   arena: TargetArena,
   { givenUp, attempts }: Attempts = { givenUp: {}, attempts: null },
 ): Report {
@@ -119,12 +117,12 @@ export function reportOf(
   }));
   const decided = decidedIn(games);
   const scoring = (points: number): number => decided.filter((game) => game.score === points).length;
-  const players = totals.flatMap((usage, index) => {
+  const players = spending.flatMap((used, index) => {
     const player = view.players.find(({ side }) => side === (turned ? 1 - index : index));
     if (!player) return [];
     const { name, model, label, bot } = player;
     const [wins, draws, losses] = [scoring(1 - index), scoring(0.5), scoring(index)];
-    return [{ name, model, label, bot, wins, draws, losses, usage }];
+    return [{ name, model, label, bot, wins, draws, losses, ...used }];
   });
   const opposite = difference && {
     elo: -difference.elo,

@@ -3,7 +3,7 @@ import { basename, isAbsolute, join, resolve } from 'node:path';
 import { isSlug, quote } from '@parlor/game-kit';
 import { EXIT, Failure } from '@parlor/runner';
 import { Games } from '@parlor/server';
-import { print } from '../output';
+import { commandLine, print } from '../output';
 
 /** A whole game as it stands, under a slug and a name that are replaced. */
 const TEMPLATE = join(__dirname, 'template');
@@ -51,8 +51,8 @@ export async function create(name: string, options: { readonly json?: boolean })
     { slug, folder, files },
     () => `Wrote ${titleOf(slug)} into ${path}: ${files.join(', ')}. It plays as it stands, so change it bit by bit.
 
-  parlor game test ${path}
-  parlor game check ${path}
-  parlor serve --game ${path}`,
+  ${commandLine(['game', 'test', path])}
+  ${commandLine(['game', 'check', path])}
+  ${commandLine(['serve', '--game', path])}`,
   );
 }

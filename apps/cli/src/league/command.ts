@@ -1,6 +1,7 @@
 import { misuse } from '@parlor/runner';
 import type { Command } from 'commander';
-import { gameOption, jsonOption, whole } from '../options';
+import { budgetOption, gameOption, jsonOption, whole } from '../options';
+import { commandLine } from '../output';
 import { PRIVATE } from '../arena/target-arena';
 import type { LeagueFlags } from './league';
 
@@ -26,12 +27,13 @@ export function addLeague(program: Command): void {
     .option('--luck', 'also show results with the luck taken off (default: if a model plays)')
     .option('--no-luck', 'leave that out')
     .option('--port <port>', `for watching it live (${PRIVATE.port} if it is free)`, whole(0, 65_535))
+    .addOption(budgetOption())
     .addOption(gameOption())
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)
     .action(async (file: string | undefined, flags: LeagueFlags) => {
       if (file === undefined)
-        throw misuse("Give a league's file. `parlor league init` writes one to start from.");
+        throw misuse(`Give a league's file. To write one to start from: ${commandLine(['league', 'init'])}`);
       await (await import('./league')).runLeague(file, flags);
     });
   command

@@ -1,10 +1,10 @@
 // What a league would play and cost, with no arena and no request that is paid for.
 import { botsOf, seatsUpTo, selfPlay } from '@parlor/game-kit';
 import { LEAGUE_LIMITS } from '@parlor/protocol';
-import { priced, tell } from '@parlor/runner';
+import { money, priced, tell, usageOfTokens } from '@parlor/runner';
 import { legsOf, newMeetings } from '@parlor/server';
 import { print, table } from '../output';
-import { money } from '../playing/usage';
+import { priceText } from '../playing/usage';
 import { inFileTerms, type LeagueEvent, type Lineup } from './lineup';
 
 const CHARACTERS_A_TOKEN = 3.5;
@@ -15,10 +15,10 @@ const MOST_SAMPLE_MOVES = 1000;
 const OTHER_CHARACTERS = 1200;
 
 /** By event: its matches, and for each player the seats that it takes in them. */
-export function scheduleOf({ file, events, contenders }: Lineup): { matches: number; seats: number[] }[] {
+export function scheduleOf({ file, events, players }: Lineup): { matches: number; seats: number[] }[] {
   const schedule = events.map(({ slug, setup, measure, deals }) => {
-    const sides = [...contenders.keys()].filter((side) => contenders[side]?.slugs.includes(slug));
-    const seats = contenders.map(() => 0);
+    const sides = [...players.keys()].filter((side) => players[side]?.slugs.includes(slug));
+    const seats = players.map(() => 0);
     let matches = 0;
     for (const met of newMeetings(
       { seats: setup.seats, measure },
@@ -62,31 +62,25 @@ function sampleOf({ game, setup, maxMoves }: LeagueEvent): { moves: number; inpu
 }
 
 export async function dryRun(lineup: Lineup, flags: { readonly json?: boolean }): Promise<void> {
-  const { file, events, contenders } = lineup;
+  const { file, events } = lineup;
   const schedule = scheduleOf(lineup);
-  const checks = await Promise.all(contenders.map(async ({ entrant }) => entrant.check?.()));
+  const checks = await Promise.all(lineup.players.map(async (player) => player.check?.()));
   const findings = checks.flatMap((checked, place) =>
     checked?.fault ? { path: ['players', place], message: inFileTerms(checked.fault), fix: '' } : [],
   );
   if (findings.length > 0) throw file.mistake(...findings);
-  for (const [place, { entry }] of contenders.entries())
-    if (checks[place]?.doubt) tell(`Warning: check ${entry.name}. ${checks[place].doubt}`);
+  for (const [place, { name }] of lineup.players.entries())
+    if (checks[place]?.doubt) tell(`Warning: check ${name}. ${checks[place].doubt}`);
 
   const samples = events.map(sampleOf);
-  const players = contenders.map(({ entry: { name, price }, entrant: { kind } }, side) => {
+  const players = lineup.players.map(({ name, price, kind }, side) => {
     const over = (of: 'moves' | 'inputTokens'): number =>
       Math.round(
         samples.reduce((sum, sample, event) => sum + sample[of] * (schedule[event]?.seats[side] ?? 0), 0),
       );
     const [moves, inputTokens] = [over('moves'), over('inputTokens')];
-    const usage = {
-      inputTokens,
-      outputTokens: moves * TOKENS_OUT,
-      cachedTokens: 0,
-      cacheWriteTokens: 0,
-      reasoningTokens: 0,
-    };
-    return { name, moves, cost: priced(usage, price).cost ?? (kind === 'model' ? null : 0) };
+    const cost = priced(usageOfTokens(inputTokens, moves * TOKENS_OUT), price).cost;
+    return { name, moves, cost: cost ?? (kind === 'model' ? null : 0), price: price ?? null };
   });
   const games = events.map(({ slug, deals }, event) => ({
     slug,
@@ -101,17 +95,17 @@ export async function dryRun(lineup: Lineup, flags: { readonly json?: boolean })
     [
       table([['Game', 'Deals', 'Matches'], ...games.map((game) => [game.slug, game.deals, game.matches])]),
       table([
-        ['Player', 'Moves', 'Cost'],
+        ['Player', 'Moves', 'Cost', players.some(({ price }) => price) ? 'Price' : ''],
         ...players.map((player) => [
           player.name,
           player.moves,
           player.cost === null ? 'no price' : money(player.cost),
+          player.price ? priceText(player.price) : '',
         ]),
       ]),
       `${matches} matches in all, for about ${money(cost)}${budget === null ? '' : ` of a budget of ${money(budget)}`}.\n` +
         `That is for games as long as the bots' own, ${TOKENS_OUT} tokens out for each move, and no cache. A model that thinks long costs more.`,
-      unpriced.length > 0 &&
-        `Warning: this leaves out ${unpriced.join(', ')}. A budget holds only a player that has a "price" or reports its cost.`,
+      unpriced.length > 0 && `Warning: this leaves out ${unpriced.join(', ')}, for want of a "price".`,
     ]
       .filter(Boolean)
       .join('\n\n'),

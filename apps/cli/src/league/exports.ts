@@ -1,43 +1,31 @@
 // The files that let a stranger check a league, and what its statistics need from them.
-import { createWriteStream, existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Writable } from 'node:stream';
-import { finished, pipeline } from 'node:stream/promises';
+import { pipeline } from 'node:stream/promises';
 import type { LeagueGame } from '@parlor/client';
 import { fingerprintOf } from '@parlor/ledger';
 import type { ExportLine, LedgerHead } from '@parlor/protocol';
 import { type KnownMatch } from '@parlor/ratings';
-import { cannotWrite } from '@parlor/runner';
+import { streamWhole } from '@parlor/runner';
 import { exportDecisions } from '../results/export-decisions';
 import { type LuckRecord, lucksOf } from '../luck/lucks';
 import { Progress } from '../output';
 import { download, linesOf } from '../results/source';
-import type { Run } from './run';
+import type { Run } from './play';
 
 /** Raise it when the files change, so that a league that has ended writes them again. */
 const EXPORTS_FORM = 2;
-
-/** Whole or not at all, whenever the process is killed. */
-async function writeWhole(file: string, write: (stream: Writable) => Promise<unknown>): Promise<void> {
-  const stream = createWriteStream(`${file}.part`);
-  try {
-    await Promise.all([finished(stream), write(stream).then(() => stream.end())]);
-    renameSync(`${file}.part`, file);
-  } catch (error) {
-    throw (error as NodeJS.ErrnoException).syscall ? cannotWrite(file, error) : error;
-  }
-}
 
 /** Writes games.ndjson and decisions.jsonl, unless they hold all there is. Gives the head of the chain. */
 export async function writeExports({ parlor, folder, lineup }: Run, version: number): Promise<string> {
   const [games, decisions] = [folder.path('games.ndjson'), folder.path('decisions.jsonl')];
   const { hash } = await parlor.request<LedgerHead>('GET', '/api/results/head');
   const exported = `${EXPORTS_FORM} ${version} ${hash}`;
-  if (folder.saved.exported === exported && existsSync(games) && existsSync(decisions)) return hash;
+  if (folder.resume.saved.exported === exported && existsSync(games) && existsSync(decisions)) return hash;
   const { body } = await download(`${parlor.url}/api/results/export`);
-  await writeWhole(games, (stream) => pipeline(body ?? [], stream, { end: false }));
-  await writeWhole(decisions, (stream) => exportDecisions(games, { game: [...lineup.plugIns] }, stream));
-  folder.save({ exported });
+  await streamWhole(games, (stream) => pipeline(body ?? [], stream, { end: false }));
+  await streamWhole(decisions, (stream) => exportDecisions(games, { game: [...lineup.plugIns] }, stream));
+  folder.resume.save({ exported });
   return hash;
 }
 

@@ -9,6 +9,7 @@ import {
 } from '@parlor/augmentations';
 import { isRecord } from '@parlor/game-kit';
 import { type Failure, misuse } from '@parlor/runner';
+import { commandLine } from '../output';
 import { LeagueFile } from './schema';
 
 /** A league's file, once its shape is known to be right. */
@@ -34,7 +35,7 @@ function bytesOf(path: string): Buffer {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw misuse(
-      `Cannot read ${path} (${String(code)}). \`parlor league init\` writes a file to start from.`,
+      `Cannot read ${path} (${String(code)}). To write one to start from: ${commandLine(['league', 'init', path])}`,
     );
   }
 }

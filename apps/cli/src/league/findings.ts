@@ -2,19 +2,19 @@
 import type { LeagueGame } from '@parlor/client';
 import { GIVE_UP_CAUSES, type LeagueConduct, type LeagueReport } from '@parlor/protocol';
 import { leagueBlocks, leagueStandings } from '@parlor/ratings';
+import { keyOfName, money, type Totals } from '@parlor/runner';
 import { VERSION } from '@parlor/server';
 import { counted } from '../output';
-import type { LeagueTotals } from './books';
 import { knownFromExport, writeExports } from './exports';
-import type { Contender } from './lineup';
-import type { Run } from './run';
+import type { LeaguePlayer } from './lineup';
+import type { Run } from './play';
 
 /** A player that gave up this share of its matches is ranked by that, more than by its play. */
 const DECISIVE_SHARE = 0.25;
 
 /** Only what is public in its games' records already, and its price. A command or an address may hold a secret. */
-function settingsOf({ entry: { price }, entrant, only }: Contender): Record<string, unknown> {
-  const { kind, detail, introduction, attempts } = entrant;
+function settingsOf(player: LeaguePlayer): Record<string, unknown> {
+  const { kind, detail, introduction, attempts, price, only } = player;
   if (kind === 'bot') return { bot: detail, games: only };
   return {
     model: introduction.model,
@@ -28,8 +28,7 @@ function settingsOf({ entry: { price }, entrant, only }: Contender): Record<stri
 
 function* warningsOf(
   { name, matches, forfeits }: LeagueConduct,
-  totals: LeagueTotals,
-  hasBudget: boolean,
+  { estimated, estimatedCost }: Totals,
 ): Generator<string> {
   const gaveUp = GIVE_UP_CAUSES.reduce((sum, cause) => sum + (forfeits[cause] ?? 0), 0);
   if (gaveUp > 0) {
@@ -37,27 +36,26 @@ function* warningsOf(
       gaveUp >= DECISIVE_SHARE * matches ? ' Those endings, and not play, decided its rank.' : '';
     yield `${name} ran out of attempts ${counted(gaveUp, 'time')} in its ${matches} matches.${weight}`;
   }
-  if (totals.uncounted > 0)
-    yield `${name}'s cost leaves out the replies that had no count of tokens: ${totals.uncounted}.`;
-  if (hasBudget && totals.requests > 0 && totals.cost === 0)
-    yield `${name} has no price and reported no cost, so the budget does not hold it.`;
+  if (estimatedCost > 0)
+    yield `${money(estimatedCost)} of ${name}'s cost is an estimate, for ${counted(estimated, 'request')} with no count of tokens.`;
 }
 
 export async function findingsOf(
   run: Run,
-  failures: ReadonlyMap<number, string>,
+  failed: readonly string[],
   withLuck: boolean,
 ): Promise<LeagueReport> {
-  const { parlor, organiser, folder, lineup, books } = run;
-  const { file, events, contenders } = lineup;
-  const view = await organiser.view();
+  const { parlor, folder, lineup } = run;
+  const [{ file, events }, { books }] = [lineup, folder];
+  const totalsOf = (name: string): Totals => books.totals(keyOfName(name));
+  const view = await parlor.watchLeague(run.league);
   const matches: LeagueGame[] = [];
   for await (const match of parlor.leagueGames(view.league)) matches.push(match);
   matches.reverse();
   const ofArena = await parlor.leagueStandings(view.league);
   const head = await writeExports(run, view.version);
 
-  const names = folder.saved.players.toSorted((a, b) => a.side - b.side).map(({ name }) => name);
+  const names = folder.resume.saved.players.toSorted((a, b) => a.side - b.side).map(({ name }) => name);
   const games = events.map(({ measure }) => measure);
   const blocks = leagueBlocks(await knownFromExport(run, matches, withLuck), names, games);
   const isComplete = view.ending === 'complete';
@@ -72,28 +70,26 @@ export async function findingsOf(
       players: view.players.map((player) => ({ ...player, name: names[player.side] ?? '' })),
     },
     standings: found.standings.map((row) => {
-      const { cost, refused, answers } = books.totals(row.name);
+      const { cost, refused, answers } = totalsOf(row.name);
       return { ...row, cost, invalidRate: answers > 0 ? refused / answers : 0 };
     }),
     conduct,
     players: names.map((name) => {
-      const contender = contenders.find(({ entry }) => entry.name === name) as Contender;
+      const player = lineup.players.find((each) => each.name === name) as LeaguePlayer;
       return {
         name,
-        kind: contender.entrant.kind,
-        settings: settingsOf(contender),
-        totals: { ...books.totals(name) },
+        kind: player.kind,
+        settings: settingsOf(player),
+        totals: { ...totalsOf(name) },
       };
     }),
     matches,
     spent: books.spent,
     budget: file.budget ?? null,
-    ending: isComplete ? 'complete' : failures.size > 0 ? 'failed' : 'budget',
+    ending: isComplete ? 'complete' : failed.length > 0 ? 'failed' : 'budget',
     warnings: [
-      ...[...failures.keys()].map(
-        (side) => `${names[side] ?? ''} could not go on, so its matches are not all played.`,
-      ),
-      ...conduct.flatMap((row) => [...warningsOf(row, books.totals(row.name), file.budget !== undefined)]),
+      ...failed.map((name) => `${name} could not go on, so its matches are not all played.`),
+      ...conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
       ...(unranked.length > 0
         ? [`Not ranked, for want of a finished block against another player: ${unranked.join(', ')}.`]
         : []),

@@ -1,70 +1,57 @@
 // A league's folder, and what the command keeps there in order to go on. The arena's data holds the games themselves.
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Failure, parseJson, saveJson } from '@parlor/runner';
-import { z } from 'zod';
+import type { Parlor } from '@parlor/client';
+import {
+  type AttemptEntry,
+  AttemptLog,
+  Books,
+  keyOfName,
+  ORGANISER,
+  parseJson,
+  type Player,
+  ResumeFile,
+} from '@parlor/runner';
+import { linesOf } from '../results/source';
 
-const Saved = z.object({
-  nonce: z.string(),
-  league: z.object({ league: z.string(), token: z.string(), code: z.string().optional() }).optional(),
-  /** The file's keys that cannot change. */
-  terms: z.record(z.string(), z.unknown()).optional(),
-  /** `setup`, `identity` and `outline` are digests. A house bot has no token. */
-  events: z.array(z.object({ slug: z.string(), setup: z.string(), deals: z.int() })),
-  players: z.array(
-    z.object({
-      name: z.string(),
-      identity: z.string(),
-      outline: z.string().optional(),
-      side: z.int(),
-      token: z.string().optional(),
-    }),
-  ),
-  /** A digest of what was last scheduled, and the ledger's head when the decisions were last written. */
-  scheduled: z.string().optional(),
-  exported: z.string().optional(),
-});
-type Saved = z.infer<typeof Saved>;
-
-export const digestOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex');
+/** All that is not to be passed on. */
+export const arenaFolder = (root: string): string => resolve(root, 'arena');
 
 export class LeagueFolder {
   readonly root: string;
-  /** All that is not to be passed on. */
   readonly arena: string;
-  saved: Saved = { nonce: randomUUID(), events: [], players: [] };
-  private readonly file: string;
+  readonly resume: ResumeFile;
+  readonly books: Books;
 
-  constructor(path: string) {
+  private constructor(path: string) {
     this.root = resolve(path);
-    this.arena = join(this.root, 'arena');
-    this.file = join(this.arena, 'league.json');
+    this.arena = arenaFolder(path);
+    this.resume = new ResumeFile(join(this.arena, 'league.json'), 'To start again, give another --out.');
+    this.books = new Books(this.resume, () => this.path('attempts.jsonl'));
+  }
+
+  /** Call it once the arena is open, which keeps a second command out of the folder. */
+  static async open(path: string, parlor: Parlor, players: readonly Player[]): Promise<LeagueFolder> {
+    const folder = new LeagueFolder(path);
+    new AttemptLog(folder.path('attempts.jsonl')).mend();
+    if (folder.resume.lacksAccounts) await folder.recount(parlor, players);
+    folder.resume.save();
+    return folder;
   }
 
   path(name: 'games.ndjson' | 'attempts.jsonl' | 'decisions.jsonl'): string {
     return join(this.root, name);
   }
 
-  /** Call it once the arena is open, which keeps a second command out of the folder. */
-  load(): void {
-    if (!existsSync(this.file)) {
-      this.save({});
-      return;
+  /** From the file of attempts, and from what the arena was told, in case some of that file is lost. */
+  private async recount(parlor: Parlor, players: readonly Player[]): Promise<void> {
+    const prices = new Map(players.map(({ introduction, price }) => [introduction.name, price]));
+    for await (const { text } of linesOf(this.path('attempts.jsonl'))) {
+      const entry = parseJson(text) as AttemptEntry | undefined;
+      if (entry) this.books.count(keyOfName(entry.player), entry, prices.get(entry.player));
     }
-    const { data } = Saved.safeParse(parseJson(readFileSync(this.file, 'utf8')));
-    if (!data) throw new Failure(`${this.file} is damaged, so this league cannot go on. Give another --out.`);
-    this.saved = data;
-  }
-
-  save(changed: Partial<Saved>): void {
-    this.saved = { ...this.saved, ...changed };
-    saveJson(this.file, this.saved);
-  }
-
-  /** The same for the same request after any kill, so that it takes effect once. */
-  keyFor(request: unknown): { idempotencyKey: string } {
-    return { idempotencyKey: digestOf([this.saved.nonce, request]) };
+    const { places, players: entered } = this.resume.saved;
+    if (!places[ORGANISER]) return;
+    const { conduct } = await parlor.leagueStandings(places[ORGANISER].id);
+    for (const { name, side } of entered) this.books.raiseCost(keyOfName(name), conduct[side]?.cost ?? 0);
   }
 }

@@ -27,7 +27,7 @@ const STARTER = `{
   ],
   "deals": 6, // for each game, and each meeting of players
   "seed": "house bots", // the same deals on any arena; leave it out for secret ones
-  "budget": 25 // in the prices' unit
+  "budget": 25 // dollars
 }
 `;
 

@@ -2,19 +2,20 @@ import { Parlor } from '@parlor/client';
 import { EXIT, Failure, tell, untilInterrupted } from '@parlor/runner';
 import { print, Progress } from '../output';
 import { openArena } from '../arena/target-arena';
+import { tellListedPrices } from '../playing/usage';
 import { writeReport } from '../publish/write-report';
-import { Books } from './books';
 import { dryRun, scheduleOf } from './dry-run';
-import { enrol } from './enrol';
 import { readLeagueFile } from './file';
 import { findingsOf } from './findings';
-import { LeagueFolder } from './folder';
+import { arenaFolder, LeagueFolder } from './folder';
 import { lineupOf } from './lineup';
-import { playLeague, type Run } from './run';
+import { organise } from './organise';
+import { playLineup, type Run } from './play';
 import { leagueText } from './wording';
 
 export interface LeagueFlags {
   readonly out?: string;
+  readonly budget?: number;
   readonly dryRun?: boolean;
   readonly luck?: boolean;
   readonly port?: number;
@@ -22,11 +23,10 @@ export interface LeagueFlags {
   readonly json?: boolean;
 }
 
-async function playAndReport(run: Run, flags: LeagueFlags): Promise<void> {
+async function reportLeague(run: Run, failed: readonly string[], flags: LeagueFlags): Promise<void> {
   const { lineup, folder } = run;
-  const failures = await playLeague(run);
-  const withLuck = flags.luck ?? lineup.contenders.some(({ entrant }) => entrant.kind === 'model');
-  const report = await findingsOf(run, failures, withLuck);
+  const withLuck = flags.luck ?? lineup.players.some(({ kind }) => kind === 'model');
+  const report = await findingsOf(run, failed, withLuck);
   const progress = new Progress();
   const { page, problems } = await writeReport({
     folder: folder.root,
@@ -48,19 +48,20 @@ async function playAndReport(run: Run, flags: LeagueFlags): Promise<void> {
 }
 
 export async function runLeague(path: string, flags: LeagueFlags): Promise<void> {
-  const lineup = await lineupOf(readLeagueFile(path), flags.game);
+  const file = readLeagueFile(path);
+  const lineup = await lineupOf({ ...file, budget: flags.budget ?? file.budget }, flags.game);
   if (flags.dryRun) return dryRun(lineup, flags);
   scheduleOf(lineup);
-  const folder = new LeagueFolder(flags.out ?? `${path.replace(/\.\w+$/, '')}-results`);
+  const out = flags.out ?? `${path.replace(/\.\w+$/, '')}-results`;
   const { signal } = untilInterrupted();
-  const arena = await openArena({ dataDir: folder.arena, port: flags.port, game: lineup.plugIns });
+  const arena = await openArena({ dataDir: arenaFolder(out), port: flags.port, game: lineup.plugIns });
   try {
-    folder.load();
-    const books = await Books.open(folder.path('attempts.jsonl'));
     const parlor = new Parlor(arena.url, { signal });
-    const organiser = await enrol(parlor, lineup, folder, books);
-    tell(`While this runs, the league is at ${arena.url}/leagues/${organiser.league}`);
-    await playAndReport({ parlor, lineup, folder, organiser, books }, flags);
+    const folder = await LeagueFolder.open(out, parlor, lineup.players);
+    const run = { parlor, lineup, folder, league: await organise(parlor, lineup, folder) };
+    tell(`While this runs, the league is at ${arena.url}/leagues/${run.league}`);
+    tellListedPrices(lineup.players);
+    await reportLeague(run, await playLineup(run), flags);
   } catch (error) {
     if (!signal.aborted) throw error;
     throw new Failure(

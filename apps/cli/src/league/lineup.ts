@@ -4,15 +4,17 @@ import { suggest } from '@parlor/augmentations';
 import { botsOf, type GameModule, quote } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
 import {
-  type Entrant,
-  entrantOf,
   Failure,
   type Keyring,
   keyringOf,
   keyVariablesOf,
+  type Player,
+  playerOf,
   PlayerOptions,
   splitPlayer,
   UCI_SLUG,
+  unknownCost,
+  withPrice,
 } from '@parlor/runner';
 import { type CheckedEvent, checkEvent, type Games } from '@parlor/server';
 import { loadGames } from '../options';
@@ -24,9 +26,8 @@ export interface LeagueEvent extends CheckedEvent {
   readonly game: GameModule;
 }
 
-export interface Contender {
-  readonly entry: PlayerEntry;
-  readonly entrant: Entrant;
+export interface LeaguePlayer extends Player {
+  readonly name: string;
   /** Set if it may play only some games, now or later. */
   readonly only: readonly string[] | undefined;
   /** Those of the league's that it plays. */
@@ -39,7 +40,7 @@ export interface Lineup {
   readonly plugIns: readonly string[];
   readonly games: Games;
   readonly events: readonly LeagueEvent[];
-  readonly contenders: readonly Contender[];
+  readonly players: readonly LeaguePlayer[];
 }
 
 /** The players' messages name flags. In a file, each is a key in camel case. */
@@ -68,11 +69,11 @@ function eventsOf(file: ReadFile, games: Games): LeagueEvent[] {
   });
 }
 
-function contenderOf(
-  { file, keyring, games, events }: Omit<Lineup, 'contenders'>,
+async function leaguePlayerOf(
+  { file, keyring, games, events }: Omit<Lineup, 'players'>,
   entry: PlayerEntry,
   place: number,
-): Contender {
+): Promise<LeaguePlayer> {
   const refuse = (key: string | undefined, message: string, fix = ''): Failure =>
     file.mistake({ path: ['players', place, ...(key ? [key] : [])], message, fix });
   const { kind, detail } = splitPlayer(entry.player);
@@ -99,12 +100,11 @@ function contenderOf(
   const options = { ...entry, prompt: inFolder(entry.prompt), template: inFolder(entry.template) };
   const around = { ...keyring, folder: file.folder };
   try {
-    return {
-      entry,
-      entrant: entrantOf(options, around, quote(entry.name)),
-      only,
-      slugs: own.map(({ slug }) => slug),
-    };
+    const hasBudget = file.budget !== undefined;
+    const player = await withPrice(playerOf(options, around, quote(entry.name)), hasBudget);
+    const fault = hasBudget && unknownCost(player);
+    if (fault) throw new Failure(fault);
+    return { ...player, name: entry.name, only, slugs: own.map(({ slug }) => slug) };
   } catch (error) {
     throw error instanceof Failure ? refuse(undefined, inFileTerms(error.message)) : error;
   }
@@ -121,5 +121,8 @@ export async function lineupOf(file: ReadFile, morePlugIns: readonly string[] = 
   const games = await loadGames(plugIns);
   const keyring = keyringOf(file.folder, process.env, keyVariablesOf(file.players));
   const known = { file, keyring, plugIns, games, events: eventsOf(file, games) };
-  return { ...known, contenders: file.players.map((entry, place) => contenderOf(known, entry, place)) };
+  const players: LeaguePlayer[] = [];
+  for (const [place, entry] of file.players.entries())
+    players.push(await leaguePlayerOf(known, entry, place));
+  return { ...known, players };
 }

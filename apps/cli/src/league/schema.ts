@@ -1,8 +1,6 @@
 import { ASSISTS, LEAGUE_LIMITS, requests } from '@parlor/protocol';
-import { PlayerOptions } from '@parlor/runner';
+import { DEFAULTS, PlayerOptions } from '@parlor/runner';
 import { z } from 'zod';
-
-export const DEFAULT_CONCURRENCY = 4;
 
 const { name, deals, schedule, seed, parallel } = requests.LeagueBody.shape;
 
@@ -18,7 +16,7 @@ export const PlayerEntry = PlayerOptions.omit({ agentKeyEnv: true }).extend({
     .max(1000)
     .optional()
     .describe(
-      `The most requests at once to a model's endpoint, ${DEFAULT_CONCURRENCY} by default. Models that share an endpoint share the lowest.`,
+      `The most requests at once to a model's endpoint, ${DEFAULTS.concurrency} by default. Models that share an endpoint share the lowest.`,
     ),
   games: requests.Slugs.optional().describe('The slugs that it plays, if not all.'),
 });
@@ -49,11 +47,7 @@ export const LeagueFile = z.strictObject({
     .enum(ASSISTS)
     .optional()
     .describe('What players are told: moves with hints (default), bare moves, or nothing.'),
-  budget: z
-    .number()
-    .nonnegative()
-    .optional()
-    .describe("The most to spend, in the prices' unit, over all runs."),
+  budget: z.number().nonnegative().optional().describe('The most dollars to spend, over all runs.'),
 });
 export type LeagueFile = z.infer<typeof LeagueFile>;
 

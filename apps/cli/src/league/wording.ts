@@ -1,7 +1,8 @@
 import type { LeagueView } from '@parlor/client';
 import type { LeagueReport } from '@parlor/protocol';
+import { type KnownPrice, money } from '@parlor/runner';
 import { table } from '../output';
-import { money } from '../playing/usage';
+import { priceText } from '../playing/usage';
 
 type Interval = NonNullable<LeagueReport['games'][number]['standings'][number]['luckAdjusted']>;
 
@@ -78,7 +79,7 @@ function endingLine({ ending, league: { progress }, spent, budget }: LeagueRepor
   if (ending === 'complete') return `The league is complete: ${played}`;
   const next =
     ending === 'budget'
-      ? `The budget of ${money(budget ?? 0)} is spent. Raise it, and run the same command to go on.`
+      ? `The budget of ${money(budget ?? 0)} leaves too little for another request. Raise it, and run the same command to go on.`
       : 'Run the same command to go on.';
   return `${played} ${next}\nThe intervals are wider than they will be, since they allow for stopping early.`;
 }
@@ -90,6 +91,10 @@ export function leagueText(report: LeagueReport, page: string): string {
     new Set(ranks).size < ranks.length && 'Players that these games cannot tell apart share a rank.',
     standings.some(({ group }) => group > 0) &&
       'Some players never met, even through others, so their ratings do not compare.',
+    ...report.players.map(
+      ({ name, settings: { price } }) =>
+        price !== undefined && `${name} is priced at ${priceText(price as KnownPrice)}.`,
+    ),
     ...warnings.map((warning) => `Warning: ${warning}`),
     endingLine(report),
     `Report: ${page}`,

@@ -2,12 +2,11 @@ import { createHash } from 'node:crypto';
 import type { ChooseMove, Seat, View } from '@parlor/client';
 import { outcomeOf } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
-import { emptyTotals, misuse, tell } from '@parlor/runner';
-import { print, Progress, table } from '../output';
-import type { Contest, ContestFlags, Side } from '../playing/contest';
-import type { SavedSeat } from '../playing/journal';
+import { misuse, type Place, tell } from '@parlor/runner';
+import { commandLine, print, Progress, table } from '../output';
+import { type Contest, type ContestFlags, type LocalPlayer, spendingOf } from '../playing/contest';
 import { howToServe, replayLink } from '../arena/target-arena';
-import { attemptsLines, attemptsOf, usageLines } from '../playing/usage';
+import { attemptsLines, tellListedPrices, usageLines } from '../playing/usage';
 
 export interface PlayFlags extends ContestFlags {
   readonly seats?: number;
@@ -22,7 +21,7 @@ export const SOLO_MOVES = 500;
 
 /** The arena ends a two-seat game, and takes a lower limit only from a host that plays unrated. */
 function drawAfter(
-  { game, sides: [host] }: Contest,
+  { game, here: [host] }: Contest,
   { maxMoves, queue, join }: PlayFlags,
 ): number | undefined {
   if (game.seats === 1 || maxMoves === undefined) return undefined;
@@ -34,11 +33,11 @@ function drawAfter(
   return undefined;
 }
 
-const placeOf = ({ game, token, code }: Seat): SavedSeat => ({ id: game, token, code });
+const placeOf = ({ game, token, code }: Seat): Place => ({ id: game, token, code });
 
 function sitDown(contest: Contest, flags: PlayFlags, players: number, idempotencyKey: string): Promise<Seat> {
-  const { game, sides, bot } = contest;
-  const [host] = sides;
+  const { game, here, bot } = contest;
+  const [host] = here;
   const seats = flags.seats ?? (players > game.seats ? players : undefined);
   const maxMoves = drawAfter(contest, flags);
   const { parlor, introduction } = host;
@@ -62,8 +61,8 @@ function sitDown(contest: Contest, flags: PlayFlags, players: number, idempotenc
     tell('Waiting in the queue for an opponent.');
     return parlor.queue(choice);
   }
-  const invite = sides.length > 1 || flags.invite;
-  const bots = sides.length > 1 ? (seats ?? game.seats) - sides.length : undefined;
+  const invite = here.length > 1 || flags.invite;
+  const bots = here.length > 1 ? (seats ?? game.seats) - here.length : undefined;
   return parlor.create(
     { ...choice, opponent: invite ? 'open' : 'bot', invite, bots, maxMoves },
     { idempotencyKey },
@@ -88,21 +87,34 @@ function outcome({ result, players }: View): string {
 }
 
 function report(
-  { arena, journal }: Contest,
+  contest: Contest,
   flags: PlayFlags,
   view: View,
-  bySeat: ReadonlyMap<number | null, Side>,
+  bySeat: ReadonlyMap<number | null, number>,
 ): void {
-  const players = view.players.map((player) => {
-    const side = bySeat.get(player.seat);
-    return { ...player, usage: side ? journal.totals(side.index) : emptyTotals() };
-  });
+  const { arena, books } = contest;
+  const players = view.players.map((player) => ({
+    ...player,
+    ...spendingOf(contest, bySeat.get(player.seat)),
+  }));
   const { game, slug, status, seat, result } = view;
   const link = replayLink(arena, game);
-  const [attempts, gaveUp] = [attemptsOf(journal), journal.givenUp[game] ?? null];
+  const [attempts, gaveUp] = [contest.attempts(), books.givenUp[game] ?? null];
   print(
     flags,
-    { game, slug, status, seat, result, gaveUp, players, attempts, link, serve: arena.serve },
+    {
+      game,
+      slug,
+      status,
+      seat,
+      result,
+      gaveUp,
+      players,
+      spent: books.spent,
+      attempts,
+      link,
+      serve: arena.serve,
+    },
     () =>
       [
         ...view.log,
@@ -119,42 +131,45 @@ function report(
 
 /** Plays one game to its end, and prints how it went. */
 export async function playGame(contest: Contest, flags: PlayFlags, specs: readonly string[]): Promise<void> {
-  const { arena, game, journal, sides } = contest;
-  const [[host, ...guests], attended] = [sides, specs.includes('human')];
-  const first = await journal.place(0, async (key) =>
-    placeOf(await sitDown(contest, flags, specs.length, key)),
+  const { arena, game, resume, playing } = contest;
+  const [[host, ...guests], attended] = [contest.here, specs.includes('human')];
+  const first = await resume.place('0', async ({ idempotencyKey }) =>
+    placeOf(await sitDown(contest, flags, specs.length, idempotencyKey)),
   );
-  const seated: [Side, SavedSeat][] = [];
+  const seated: [LocalPlayer, Place][] = [[host, first]];
   for (const guest of guests) {
     const body = { ...guest.introduction, code: first.code };
-    const join = async (idempotencyKey: string): Promise<SavedSeat> =>
-      placeOf(await guest.parlor.join(first.id, body, { idempotencyKey }));
-    seated.push([guest, await journal.place(seated.length + 1, join)]);
+    const place = await resume.place(String(seated.length), async (once) =>
+      placeOf(await guest.parlor.join(first.id, body, once)),
+    );
+    seated.push([guest, place]);
   }
-  tell(`${journal.resumed ? 'Resuming' : 'Playing'} ${replayLink(arena, first.id)}`);
-  if (flags.invite)
-    tell(`Your guest runs: parlor play --url ${arena.url} --join ${first.id} --code ${first.code ?? ''}`);
+  tell(`${contest.resumed ? 'Resuming' : 'Playing'} ${replayLink(arena, first.id)}`);
+  tellListedPrices(contest.players);
+  if (flags.invite) {
+    const words = ['play', '--url', arena.url, '--join', first.id, '--code', first.code ?? ''];
+    tell(`Your guest runs: ${commandLine(words)}`);
+  }
 
   const progress = new Progress();
   let moves = 0;
-  const bySeat = new Map<number | null, Side>();
-  const play = async (side: Side, { id, token }: SavedSeat): Promise<View> => {
-    const { parlor, runner } = side;
-    const choose: ChooseMove = (view, turn) => {
-      if (attended) return runner.choose(view, turn);
+  const counting =
+    (choose: ChooseMove): ChooseMove =>
+    (view, turn) => {
       if (turn.refusals.length === 0) moves++;
       progress.show(`Move ${moves}`);
-      return game.seats === 1 && moves > (flags.maxMoves ?? SOLO_MOVES)
-        ? 'resign'
-        : runner.choose(view, turn);
+      return game.seats === 1 && moves > (flags.maxMoves ?? SOLO_MOVES) ? 'resign' : choose(view, turn);
     };
-    const end = await parlor.seat({ game: id, token }).play(choose, { maxRefusals: Infinity });
-    runner.leave(end);
-    bySeat.set(end.seat, side);
-    return end;
-  };
-  const last = await contest
-    .together([play(host, first), ...seated.map(([guest, place]) => play(guest, place))])
-    .finally(() => progress.clear());
-  report(contest, flags, last, bySeat);
+  const bySeat = new Map<number | null, number>();
+  let last: View | undefined;
+  const plays = seated.map(([{ index, parlor }, { id, token }]) =>
+    playing.play(String(index), async (choose, how) => {
+      const end = await parlor.seat({ game: id, token }).play(attended ? choose : counting(choose), how);
+      how.onGameOver(end);
+      bySeat.set(end.seat, index);
+      if (index === host.index) last = end;
+    }),
+  );
+  await playing.together(plays).finally(() => progress.clear());
+  if (last && !playing.budgetSpent) report(contest, flags, last, bySeat);
 }

@@ -1,21 +1,29 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { type Assist, type IndexedGame, type Introduction, Parlor, ParlorError } from '@parlor/client';
 import { plural, quote } from '@parlor/game-kit';
 import { ASSISTS } from '@parlor/protocol';
 import {
-  type Entrant,
+  Books,
+  BudgetSpent,
+  digestOf,
   EXIT,
   Failure,
+  memoryIn,
   misuse,
-  prepareFor,
-  Runner,
+  type Player,
+  Playing,
+  ResumeFile,
   tell,
+  unknownCost,
   untilInterrupted,
+  withPrice,
 } from '@parlor/runner';
 import { type Command, Option } from 'commander';
-import { gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
-import { addPlayerFlags, entrantsOf, type PlayerFlags } from '../player-flags';
-import { Journal } from './journal';
+import { budgetOption, gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
+import { addPlayerFlags, playersOf, type PlayerFlags } from '../player-flags';
 import { openArena, PRIVATE, type TargetArena, type TargetArenaFlags } from '../arena/target-arena';
+import type { Spender } from './usage';
 
 export interface ContestFlags extends PlayerFlags, TargetArenaFlags {
   readonly slug?: string;
@@ -23,6 +31,7 @@ export interface ContestFlags extends PlayerFlags, TargetArenaFlags {
   readonly assist: Assist;
   /** The id of a game to join. */
   readonly join?: string;
+  readonly budget?: number;
   readonly fresh?: boolean;
   readonly json?: boolean;
 }
@@ -41,30 +50,35 @@ export function addContestFlags(command: Command): Command {
         .argParser(whole(0, 65_535))
         .conflicts('url'),
     )
+    .addOption(budgetOption())
     .option('--fresh', 'start again, even if this same command was left unfinished')
     .addOption(jsonOption());
   return addPlayerFlags(command);
 }
 
 /** A player that this process plays for. */
-export interface Side {
-  /** 0 for the first player on the command line. */
+export interface LocalPlayer {
+  /** 0 for the first player on the command line. It is also its key in the books. */
   readonly index: number;
   readonly parlor: Parlor;
   readonly introduction: Introduction;
-  readonly runner: Runner;
 }
 
 export interface Contest {
   readonly arena: TargetArena;
   readonly game: IndexedGame;
-  readonly journal: Journal;
+  /** All that the command line names. */
+  readonly players: readonly Player[];
   /** The first takes the first place. The arena provides any opponent that is not here. */
-  readonly sides: readonly [Side, ...Side[]];
+  readonly here: readonly [LocalPlayer, ...LocalPlayer[]];
   /** The house bot that the arena is to play, if not its default. */
   readonly bot: string | undefined;
-  /** Waits for all sides' play, and gives the first's. If one fails, the others are stopped. */
-  together<T>(plays: readonly [Promise<T>, ...Promise<T>[]]): Promise<T>;
+  readonly resume: ResumeFile;
+  readonly resumed: boolean;
+  readonly books: Books;
+  readonly playing: Playing;
+  /** The file of attempts, if any player made one. */
+  readonly attempts: () => string | null;
 }
 
 async function chooseGame(parlor: Parlor, flags: ContestFlags): Promise<IndexedGame> {
@@ -80,26 +94,26 @@ async function chooseGame(parlor: Parlor, flags: ContestFlags): Promise<IndexedG
 
 /** Who is played from here, and which bot by the arena. It plays one kind of bot, and only beside an agent. */
 function divide(
-  entrants: Entrant[],
+  players: Player[],
   game: IndexedGame,
   assist: Assist,
   isDuel: boolean,
-): [Entrant[], string | undefined] {
-  for (const { kind, detail } of entrants) {
+): [Player[], string | undefined] {
+  for (const { kind, detail } of players) {
     if (kind !== 'bot' || detail === '' || game.bots.includes(detail)) continue;
     throw misuse(`${game.name} has no bot ${quote(detail)}. Its bots are ${game.bots.join(', ')}.`);
   }
   const { max } = game.seatRange;
-  if (max < entrants.length && !isDuel) {
+  if (max < players.length && !isDuel) {
     throw misuse(
       max === 1
         ? `${game.name} is for one player. Give parlor play just one.`
-        : `${game.name} has at most ${plural(max, 'seat')}, and you gave ${entrants.length} players.`,
+        : `${game.name} has at most ${plural(max, 'seat')}, and you gave ${players.length} players.`,
     );
   }
-  const house = entrants.length > 1 ? entrants.findLast(({ kind }) => kind === 'bot') : undefined;
-  const others = entrants.filter(({ kind, detail }) => kind !== 'bot' || detail !== house?.detail);
-  const here = others.length > 0 ? others : entrants.slice(0, 1);
+  const house = players.length > 1 ? players.findLast(({ kind }) => kind === 'bot') : undefined;
+  const others = players.filter(({ kind, detail }) => kind !== 'bot' || detail !== house?.detail);
+  const here = others.length > 0 ? others : players.slice(0, 1);
   if (assist === 'none' && here.some(({ kind }) => kind === 'bot'))
     throw misuse('A bot that runs here needs the legal moves. Leave out --assist none.');
   return [here, house?.detail === '' ? undefined : house?.detail];
@@ -111,10 +125,21 @@ function resumable(error: unknown, { serve }: TargetArena): unknown {
   if (error instanceof ParlorError && ['bad-request', 'name-taken'].includes(error.code)) return error;
   const clock =
     serve === null ? "\nThe arena's clock still runs: a move that misses its deadline loses." : '';
+  const run = error instanceof BudgetSpent ? 'Raise --budget and run' : 'Run';
   return new Failure(
-    `${error.message}\nNo game was given up for this. Run the same command to go on, or add --fresh to start again.${clock}`,
+    `${error.message}\nNo game was given up for this. ${run} the same command to go on, or add --fresh to start again.${clock}`,
     error instanceof Failure && error.exitCode === EXIT.interrupted ? EXIT.interrupted : EXIT.resumable,
   );
+}
+
+async function pricedPlayers(specs: readonly string[], flags: ContestFlags): Promise<Player[]> {
+  const hasBudget = flags.budget !== undefined;
+  const players = await Promise.all(
+    playersOf(specs, flags, process.env).map((it) => withPrice(it, hasBudget)),
+  );
+  const faults = new Set(hasBudget ? players.flatMap((player) => unknownCost(player) ?? []) : []);
+  if (faults.size > 0) throw misuse([...faults].join('\n'));
+  return players;
 }
 
 /** Gets the arena and the players ready for `work`, and puts them away however it ends. */
@@ -124,59 +149,74 @@ export async function holdContest(
   terms: { readonly command: string; readonly [term: string]: unknown },
   work: (contest: Contest) => Promise<void>,
 ): Promise<void> {
-  const entrants = entrantsOf(specs, flags, process.env);
-  const stop = untilInterrupted();
+  const players = await pricedPlayers(specs, flags);
+  const { signal } = untilInterrupted();
   const arena = await openArena(flags);
   const connect = (key?: string): Parlor =>
     new Parlor(arena.url, {
       key,
-      signal: stop.signal,
+      signal,
       onRetry: ({ message }, seconds) => tell(`${message}\nTrying again in ${Math.ceil(seconds)} s.`),
     });
-  const sides: Side[] = [];
-  let journal: Journal | undefined;
+  let contest: Contest | undefined;
   try {
     const game = await chooseGame(connect(), flags);
-    const [here, bot] = divide(entrants, game, flags.assist, terms.command === 'duel');
-    const players = entrants.map(({ kind, detail, introduction, resumesAs, identity }) => [
-      kind,
-      detail,
-      { ...introduction, ...resumesAs },
-      identity,
-    ]);
-    const identity = [
+    const [own, bot] = divide(players, game, flags.assist, terms.command === 'duel');
+    // The same command has the same name here in every release.
+    const name = digestOf([
       flags.url && arena.url,
       game.slug,
       game.rules,
       flags.assist,
       { ...terms, options: flags.option },
-      players,
-    ];
-    const opened = (journal = new Journal(flags.dataDir, identity, flags.fresh ?? false));
-    for (const entrant of here) {
-      const index = entrants.indexOf(entrant);
-      const { name, ...nameless } = entrant.introduction;
-      const prepared = await prepareFor(entrant, [game], connect(), { memory: opened.memory });
-      sides.push({
-        index,
-        parlor: connect(entrant.agentKey),
-        // A key has a name of its own.
-        introduction: entrant.agentKey ? nameless : entrant.introduction,
-        runner: new Runner({ ...entrant, name }, prepared, opened.recorder(index)),
-      });
-    }
-    const together: Contest['together'] = async (plays) => {
-      await Promise.all(plays.map((play) => play.catch((error: unknown) => stop.abort(error))));
-      stop.signal.throwIfAborted();
-      return plays[0];
+      players.map(({ kind, detail, introduction, resumesAs, identity }) => [
+        kind,
+        detail,
+        { ...introduction, ...resumesAs },
+        identity,
+      ]),
+    ]).slice(0, 16);
+    const memories = join(flags.dataDir, 'unfinished', name);
+    const forget = (): void => {
+      for (const path of [memories, `${memories}.json`]) rmSync(path, { force: true, recursive: true });
     };
-    await work({ arena, game, journal, sides: sides as [Side, ...Side[]], bot, together });
-    journal.finish();
+    if (flags.fresh) forget();
+    const resume = new ResumeFile(`${memories}.json`, 'Add --fresh to start again.');
+    const attemptsFile = (): string =>
+      resolve(flags.dataDir, 'reports', `${encodeURIComponent(resume.saved.places[0]?.id ?? '')}.jsonl`);
+    const books = new Books(resume, attemptsFile);
+    const playing = new Playing({
+      parlor: connect(),
+      players: new Map(players.map((player, index) => [String(index), player])),
+      books,
+      budget: flags.budget,
+      memory: memoryIn(memories),
+      // --parallel is the limit.
+      concurrency: Infinity,
+    });
+    const here = own.map((player) => {
+      const { name: _name, ...nameless } = player.introduction;
+      // A key has a name of its own.
+      const introduction = player.agentKey ? nameless : player.introduction;
+      return { index: players.indexOf(player), parlor: connect(player.agentKey), introduction };
+    }) as [LocalPlayer, ...LocalPlayer[]];
+    const attempts = (): string | null => (existsSync(attemptsFile()) ? attemptsFile() : null);
+    const resumed = 0 in resume.saved.places;
+    contest = { arena, game, players, here, bot, resume, resumed, books, playing, attempts };
+    for (const { index } of here) await playing.prepare(String(index), [game]);
+    await work(contest);
+    if (playing.budgetSpent) throw playing.budgetSpent;
+    forget();
   } catch (error) {
-    throw journal?.started ? resumable(error, arena) : error;
+    throw contest?.resume.saved.places[0] ? resumable(error, arena) : error;
   } finally {
-    await Promise.all(sides.map(({ runner }) => runner.close()));
-    await Promise.all(entrants.map(async (entrant) => entrant.close?.()));
+    await contest?.playing.close();
     await arena.close();
   }
 }
+
+/** What the player at this place on the command line has used. One that is not played from here has no place. */
+export const spendingOf = ({ books, players }: Contest, index = -1): Omit<Spender, 'name'> => ({
+  usage: books.totals(String(index)),
+  price: players[index]?.price ?? null,
+});

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { ExportLine, LeagueGame, ReportedMatch } from '@parlor/protocol';
 import { VERSION } from '@parlor/server';
 import { onThreads } from '../threads';
+import { writeWhole } from '@parlor/runner';
 import { linesOf } from '../results/source';
 import { spansByMatch } from './attempts';
-import { publish } from './files';
 import type { ReplayJob, ReplayTask } from './worker';
 
 const REPLAYS = 'report/games';
@@ -86,7 +86,7 @@ export async function writeReplays(
       problems.push(`The report has no replay of ${wanted.game}: ${(error as Error).message}`);
       wanted.entry.name = null;
     });
-    if (typeof script === 'string') publish(join(replays, wanted.name), script);
+    if (typeof script === 'string') writeWhole(join(replays, wanted.name), script);
     onProgress?.(++done, missing.size);
   });
 

@@ -3,7 +3,7 @@ import { workerData } from 'node:worker_threads';
 import type { OpenLine } from '@parlor/protocol';
 import { Games } from '@parlor/server';
 import { attemptsAt, type Span } from './attempts';
-import { dataScript } from './files';
+import { dataScript } from './data-script';
 import type { PrivateText } from './private-text';
 import { replayFile } from './replay-file';
 

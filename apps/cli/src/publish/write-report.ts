@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LeagueReport, ReportIndex } from '@parlor/protocol';
-import { Failure } from '@parlor/runner';
+import { Failure, writeWhole } from '@parlor/runner';
 import { gameIndex, PACKAGE_ROOT } from '@parlor/server';
 import { loadGames } from '../options';
-import { dataScript, publish } from './files';
+import { dataScript } from './data-script';
 import { privateText, publicJson } from './private-text';
 import { type Replays, writeReplays } from './replays';
 
@@ -80,11 +80,11 @@ export async function writeReport(options: ReportOptions): Promise<WrittenReport
   const addresses = JSON.stringify([report.warnings, report.players]).match(ADDRESS) ?? [];
   const data = dataScript(publicJson(index, { ...withheld, places: [...withheld.places, ...addresses] }));
   const add = (name: string, content: string | Buffer): string => {
-    publish(join(folder, 'report', name), content);
+    writeWhole(join(folder, 'report', name), content);
     // So that a host's cache never mixes two runs.
     return `report/${name}?${createHash('sha256').update(content).digest('hex').slice(0, 10)}`;
   };
   const page = join(folder, 'index.html');
-  publish(page, pageOf(add('report.css', styles), add('league.js', data), add('report.js', script)));
+  writeWhole(page, pageOf(add('report.css', styles), add('league.js', data), add('report.js', script)));
   return { page, ...outcome };
 }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { DEFAULTS } from '../options';
-import type { Player } from '../player';
+import type { BarePlayer } from '../player';
 import { ModelChooser } from './chooser';
 import { formatOf } from './format';
 import type { Model } from './model';
 
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-export function modelPlayer(settings: Model): Player {
+export function modelPlayer(settings: Model): BarePlayer {
   const { api, model, prompt, promptName, template, params, baseUrl } = settings;
   const { reasoning, moveBy, history, historyChars, systemRole } = settings;
   // Only what differs from the defaults, so that a player is the same one that it was before an option existed.

@@ -5,7 +5,7 @@ import { isRecord, quote } from '@parlor/game-kit';
 import type { Usage } from '@parlor/protocol';
 import { parseJson } from '../json';
 import { tell } from '../terminal';
-import type { Answer, Call, MoveChooser, Player } from '../player';
+import type { Answer, Call, MoveChooser, BarePlayer } from '../player';
 import { Process, type Program } from './process';
 import { ReportedUsage } from '../usage';
 
@@ -112,7 +112,7 @@ function chooserOf(
   };
 }
 
-export function programPlayer(program: Program): Player {
+export function programPlayer(program: Program): BarePlayer {
   const name = nameOf(program.command);
   let pool: Pool | undefined;
   let hasWarned = false;

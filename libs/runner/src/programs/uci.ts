@@ -3,7 +3,7 @@ import type { View } from '@parlor/client';
 import { quote } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
 import { misuse } from '../failure';
-import type { MoveChooser, Player } from '../player';
+import type { MoveChooser, BarePlayer } from '../player';
 import { Process, type Program } from './process';
 import { fingerprintOf, greetingOf, hiddenSettings, WORDING } from './uci-greeting';
 import { checkedOptions, limitsOf, type UciSettings } from '../uci-settings';
@@ -55,7 +55,7 @@ function chooserOf(
 }
 
 /** A chess engine that speaks the Universal Chess Interface. Each game gets a process of its own. */
-export function uciPlayer(program: Program, settings: UciSettings): Player {
+export function uciPlayer(program: Program, settings: UciSettings): BarePlayer {
   const greeting = greetingOf(program);
   const engine = greeting.name?.slice(0, LIMITS.nameLength) ?? 'UCI engine';
   const limits = limitsOf(settings);

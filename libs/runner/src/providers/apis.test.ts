@@ -1,6 +1,6 @@
 // A model player against a mock of each native protocol.
 import { listen, sendJson } from '../../../client/test/support/http';
-import { entrantOf } from '../entrants';
+import { playerOf } from '../player-of';
 
 const KEY = 'a-long-secret-key';
 const move = { type: 'take', count: 1 };
@@ -64,10 +64,10 @@ async function seated(api, reply, options = {}) {
     else sendJson(response, 200, reply);
   });
   const player = { player: 'model:m', api, baseUrl, keyEnv: 'KEY', retries: 0, ...options };
-  const entrant = entrantOf(player, { environment: { KEY }, keyVariables: [] }, 'A');
+  const player = playerOf(player, { environment: { KEY }, keyVariables: [] }, 'A');
   const memory = { read: () => undefined, write: () => undefined };
   const chooser = (
-    await entrant.prepare({ game: {}, rules: 'Be kind.', grammar: async () => grammar, memory })
+    await player.prepare({ game: {}, rules: 'Be kind.', grammar: async () => grammar, memory })
   )();
   const answer = (refusal?) =>
     chooser.answer(view, refusal, new AbortController().signal, (call) => calls.push(call));

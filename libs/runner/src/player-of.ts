@@ -9,17 +9,13 @@ import { keyIn, withoutSecrets } from './keys';
 import { modelPlayer } from './models/model-player';
 import { modelSettings } from './models/model-settings';
 import { DEFAULTS, ModelOptions, type PlayerOptions, splitPlayer } from './options';
-import type { Player } from './player';
+import type { BarePlayer, Player } from './player';
 import { programPlayer } from './programs/program';
-import type { RunnerSettings } from './runner';
+import { tokenLimitIn } from './providers/completion';
 import { uciPlayer } from './programs/uci';
 
 /** Leaves room to tell two of one name apart. */
 const NAME_LENGTH = LIMITS.nameLength - ' (A)'.length;
-
-export interface Entrant extends Player, Omit<RunnerSettings, 'name'> {
-  readonly agentKey: string | undefined;
-}
 
 /** What all the players of a contest share. */
 export interface PlayerEnvironment {
@@ -42,11 +38,11 @@ export const keyVariablesOf = (players: readonly PlayerOptions[]): (string | und
     player.agentKeyEnv,
   ]);
 
-function playerOf(
+function barePlayerOf(
   options: PlayerOptions,
   { environment, keyVariables, findGame, folder }: PlayerEnvironment,
   keyFlag: string,
-): Player {
+): BarePlayer {
   const { kind, detail } = splitPlayer(options.player);
   if (kind === 'model' && detail) return modelPlayer(modelSettings(detail, options, environment, keyFlag));
   if (kind === 'bot') return botPlayer(detail, findGame);
@@ -69,13 +65,13 @@ function playerOf(
  * One player, checked before anything starts. For the errors, `place` is what the user calls it, and `keyFlag`
  * is where they name its endpoint's key.
  */
-export function entrantOf(
-  options: PlayerOptions,
+export function playerOf(
+  options: PlayerOptions & { readonly concurrency?: number },
   around: PlayerEnvironment,
   place: string,
   keyFlag = 'keyEnv',
-): Entrant {
-  const player = playerOf(options, around, keyFlag);
+): Player {
+  const player = barePlayerOf(options, around, keyFlag);
   if (player.kind !== 'model' && ModelOptions.keyof().options.some((option) => options[option] !== undefined))
     throw misuse(
       `An option for a model was given to player ${place}, ${quote(options.player)}, which is none.`,
@@ -95,6 +91,8 @@ export function entrantOf(
     agentKey: keyIn(around.environment, '--agent-key-env', options.agentKeyEnv),
     attempts: player.kind === 'human' ? Infinity : (options.attempts ?? DEFAULTS.attempts),
     playForced,
-    price: options.price,
+    price: options.price && { ...options.price, source: 'given' },
+    replyTokens: tokenLimitIn(options.params ?? {}),
+    concurrency: options.concurrency,
   };
 }

@@ -3,9 +3,9 @@ import type { Finding } from '@parlor/augmentations';
 import { type LeagueSide, type Parlor, ParlorError } from '@parlor/client';
 import { plural, quote } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
-import type { Books } from './books';
-import { digestOf, type LeagueFolder } from './folder';
-import type { Contender, LeagueEvent, Lineup } from './lineup';
+import { digestOf, keyOfName, ORGANISER, type Place } from '@parlor/runner';
+import type { LeagueFolder } from './folder';
+import type { LeagueEvent, LeaguePlayer, Lineup } from './lineup';
 
 const ELSEWHERE = 'To start again, give another --out.';
 
@@ -19,17 +19,17 @@ const setupOf = ({ game, setup, maxMoves }: LeagueEvent): string =>
   digestOf([game.facts.rules, setup, maxMoves]);
 
 /** What decides how it plays. Its address, key, price and patience may change. */
-const identityOf = ({ entrant: { kind, detail, introduction, attempts }, only }: Contender): string =>
+const identityOf = ({ kind, detail, introduction, attempts, only }: LeaguePlayer): string =>
   digestOf([kind, detail, introduction.meta, attempts, only]);
 
 /** The same without a program's command, which the arena is never told. */
-const outlineOf = ({ entrant: { kind, detail, introduction }, only }: Contender): string =>
+const outlineOf = ({ kind, detail, introduction, only }: LeaguePlayer): string =>
   digestOf([kind, kind === 'run' ? '' : detail, introduction.meta, only]);
 
 /** Results that were played under other terms cannot be mixed with new ones. */
-function* changesIn(lineup: Lineup, { saved }: LeagueFolder, books: Books): Generator<Finding> {
+function* changesIn(lineup: Lineup, { resume: { saved }, books }: LeagueFolder): Generator<Finding> {
   const [first] = saved.players;
-  if (first && saved.terms?.schedule === 'gauntlet' && lineup.contenders[0]?.entry.name !== first.name)
+  if (first && saved.terms?.schedule === 'gauntlet' && lineup.players[0]?.name !== first.name)
     yield {
       path: ['players', 0],
       message: `This gauntlet began with ${quote(first.name)} as its first player.`,
@@ -63,17 +63,17 @@ function* changesIn(lineup: Lineup, { saved }: LeagueFolder, books: Books): Gene
       };
   }
   for (const { name, identity, outline } of saved.players) {
-    const place = lineup.contenders.findIndex(({ entry }) => entry.name === name);
-    const contender = lineup.contenders[place];
-    if (!contender)
+    const place = lineup.players.findIndex((player) => player.name === name);
+    const player = lineup.players[place];
+    if (!player)
       yield {
         path: ['players'],
         message: `${quote(name)} is a part of this league.`,
         fix: `Put it back. ${ELSEWHERE}`,
       };
-    else if (identityOf(contender) !== identity) {
+    else if (identityOf(player) !== identity) {
       // A mistyped command has played nothing, and would otherwise keep the league from ever ending.
-      if (outlineOf(contender) === outline && books.totals(name).answers === 0) continue;
+      if (outlineOf(player) === outline && books.totals(keyOfName(name)).answers === 0) continue;
       const fix = 'Put them back, and add the changed player under a new name.';
       yield {
         path: ['players', place],
@@ -87,63 +87,59 @@ function* changesIn(lineup: Lineup, { saved }: LeagueFolder, books: Books): Gene
 async function enter(
   parlor: Parlor,
   organiser: LeagueSide,
-  folder: LeagueFolder,
-  contender: Contender,
+  { resume }: LeagueFolder,
+  player: LeaguePlayer,
 ): Promise<void> {
-  const { entry, entrant, only: games } = contender;
-  const player = { name: entry.name, identity: identityOf(contender) };
-  let place: { side: number | null; token?: string };
-  if (entrant.kind === 'bot') {
-    place = { side: await organiser.addBot({ bot: entrant.detail, games }, folder.keyFor(player)) };
+  const { league: id, code = '' } = organiser;
+  const { name, only } = player;
+  const [identity, games] = [identityOf(player), only && [...only]];
+  let side: number | null;
+  if (player.kind === 'bot') {
+    side = await organiser.addBot({ bot: player.detail, games }, resume.once({ name, identity }));
   } else {
-    const body = { ...entrant.introduction, code: organiser.code ?? '', games: games && [...games] };
-    const side = await parlor.joinLeague(organiser.league, body, folder.keyFor(body));
-    place = { side: (await side.view()).side, token: side.token };
+    const body = { ...player.introduction, code, games };
+    const join = async (): Promise<Place> => {
+      const { token } = await parlor.joinLeague(id, body, resume.once(body));
+      return { id, token };
+    };
+    const { token } = await resume.place(keyOfName(name), join);
+    ({ side } = await parlor.leagueSide({ league: id, token }).view());
   }
-  folder.save({
-    players: [
-      ...folder.saved.players,
-      { ...player, ...place, side: place.side ?? 0, outline: outlineOf(contender) },
-    ],
-  });
+  const entered = { name, identity, side: side ?? 0, outline: outlineOf(player) };
+  resume.save({ players: [...resume.saved.players, entered] });
 }
 
-/** Gives the organiser's place. `folder.saved.players` then has everyone's. */
-export async function enrol(
-  parlor: Parlor,
-  lineup: Lineup,
-  folder: LeagueFolder,
-  books: Books,
-): Promise<LeagueSide> {
-  const { file, events, contenders } = lineup;
-  const changes = [...changesIn(lineup, folder, books)];
+/** Gives the league's id. The folder then has everyone's token. */
+export async function organise(parlor: Parlor, lineup: Lineup, folder: LeagueFolder): Promise<string> {
+  const [{ file, events, players }, { resume }] = [lineup, folder];
+  const changes = [...changesIn(lineup, folder)];
   if (changes.length > 0) throw file.mistake(...changes);
-  const identities = new Map(contenders.map((contender) => [contender.entry.name, identityOf(contender)]));
-  folder.save({
-    players: folder.saved.players.map((it) => ({ ...it, identity: identities.get(it.name) ?? it.identity })),
-  });
+  const identities = new Map(players.map((player) => [player.name, identityOf(player)]));
   const games = file.games.map((choice, place) => ({ ...choice, deals: events[place]?.deals }));
   const { name, schedule, seed, assist, parallel = requests.LEAGUE_DEFAULTS.parallel } = file;
   const body = { name, games, schedule, seed, assist };
-  const organiser = folder.saved.league
-    ? parlor.leagueSide(folder.saved.league)
-    : await parlor.createLeague(body, folder.keyFor(body));
-  const { league, token, code } = organiser;
   const planned = events.map((event) => ({ slug: event.slug, setup: setupOf(event), deals: event.deals }));
-  if (!folder.saved.league)
-    folder.save({ league: { league, token, code }, terms: termsOf(lineup), events: planned });
+  const place = await resume.place(ORGANISER, async () => {
+    const { league: id, token, code } = await parlor.createLeague(body, resume.once(body));
+    resume.save({ terms: termsOf(lineup), events: planned });
+    return { id, token, code };
+  });
+  const organiser = parlor.leagueSide({ ...place, league: place.id });
+  resume.save({
+    players: resume.saved.players.map((it) => ({ ...it, identity: identities.get(it.name) ?? it.identity })),
+  });
 
-  for (const [place, contender] of contenders.entries()) {
-    if (folder.saved.players.some((player) => player.name === contender.entry.name)) continue;
-    await enter(parlor, organiser, folder, contender).catch((error: unknown) => {
+  for (const [index, player] of players.entries()) {
+    if (resume.saved.players.some((entered) => entered.name === player.name)) continue;
+    await enter(parlor, organiser, folder, player).catch((error: unknown) => {
       const isRefusal = error instanceof ParlorError && (error.status ?? 500) < 500;
-      throw isRefusal ? file.mistake({ path: ['players', place], message: error.message, fix: '' }) : error;
+      throw isRefusal ? file.mistake({ path: ['players', index], message: error.message, fix: '' }) : error;
     });
   }
-  const scheduled = digestOf([planned, parallel, contenders.length]);
-  if (folder.saved.scheduled !== scheduled) {
+  const scheduled = digestOf([planned, parallel, players.length]);
+  if (resume.saved.scheduled !== scheduled) {
     await organiser.start({ games, parallel });
-    folder.save({ scheduled, events: planned });
+    resume.save({ scheduled, events: planned });
   }
-  return organiser;
+  return place.id;
 }

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import type { Parlor } from '@parlor/client';
+import { keyOfName, memoryIn, Playing, playLeague, tell } from '@parlor/runner';
+import { Progress } from '../output';
+import type { LeagueFolder } from './folder';
+import { inFileTerms, type Lineup } from './lineup';
+import { progressLine } from './wording';
+
+/** A league at an arena, with what this command knows of it. */
+export interface Run {
+  readonly parlor: Parlor;
+  readonly league: string;
+  readonly lineup: Lineup;
+  readonly folder: LeagueFolder;
+}
+
+/** Plays the players whose tokens the folder has, and gives the names of those that could not go on. */
+export async function playLineup({ parlor, league, lineup, folder }: Run): Promise<string[]> {
+  const { books, resume } = folder;
+  const { budget } = lineup.file;
+  const players = new Map(lineup.players.map((player) => [keyOfName(player.name), player]));
+  const memory = memoryIn(join(folder.arena, 'history'));
+  const playing = new Playing({ parlor, players, books, budget, memory });
+  const [progress, began] = [new Progress(), performance.now()];
+  const failed: string[] = [];
+  let playedBefore: number | undefined;
+  try {
+    const games = await parlor.games();
+    const tokens = new Map<string, string>();
+    for (const [key, { slugs }] of players) {
+      const token = resume.saved.places[key]?.token;
+      if (token === undefined) continue;
+      tokens.set(key, token);
+      const own = games.filter(({ slug }) => slugs.includes(slug));
+      await playing.prepare(key, own);
+    }
+    await playLeague(playing, {
+      parlor,
+      league,
+      tokens,
+      onChange(view) {
+        playedBefore ??= view.progress.played;
+        const pace = (performance.now() - began) / (view.progress.played - playedBefore);
+        progress.show(progressLine(view, pace, books.spent, budget));
+      },
+      onFailure(key, { message }) {
+        const name = players.get(key)?.name ?? '';
+        failed.push(name);
+        tell(`${name} cannot go on, and loses no game for it. The others play on.\n${inFileTerms(message)}`);
+      },
+    });
+    return failed;
+  } finally {
+    progress.clear();
+    await playing.close();
+  }
+}

@@ -1,0 +1,70 @@
+// Plays sides of a league until it is complete, the budget is spent, or those that are left cannot go on.
+import type { LeagueView, Parlor } from '@parlor/client';
+import { LIMITS } from '@parlor/protocol';
+import { Availability } from './availability';
+import { Failure } from './failure';
+import type { Playing } from './playing';
+
+export interface LeaguePlay {
+  readonly parlor: Parlor;
+  readonly league: string;
+  /** The token of each prepared player's side, by its key. */
+  readonly tokens: ReadonlyMap<string, string>;
+  readonly onChange: (view: LeagueView) => void;
+  /** Hears of a player that cannot go on. The others play on without it. */
+  readonly onFailure: (key: string, error: Error) => void;
+}
+
+/** Views in a row in which nothing may run, though something is due. */
+const MOST_STALLS = 3;
+
+export async function playLeague(playing: Playing, options: LeaguePlay): Promise<void> {
+  const { parlor, league, tokens, onChange, onFailure } = options;
+  const failed = new Set<number>();
+
+  const playFor = async (key: string, token: string): Promise<void> => {
+    const side = parlor.leagueSide({ league, token });
+    const { side: number, players } = await side.view();
+    const availability = new Availability(side, players[number as number]?.paused ?? false, playing.abandon);
+    await availability.set(false);
+    await playing.play(key, (choose, how) => side.play(choose, how), {
+      availability,
+      onFailure(error) {
+        failed.add(number as number);
+        onFailure(key, error);
+        void availability.set(true);
+      },
+    });
+    await availability.set(failed.has(number as number));
+  };
+
+  let stalls = 0;
+  /** Whether all that is left needs a player that has stopped for good. */
+  const isStuck = ({
+    players,
+    progress: { matches, played, running, held },
+    status,
+  }: LeagueView): boolean => {
+    if (players.some(({ side, paused }) => paused !== failed.has(side))) return false;
+    if (running === 0 && played + held < matches && status === 'playing' && ++stalls > MOST_STALLS)
+      throw new Failure('The arena cannot start the next match. Check each plug-in with parlor game check.');
+    if (running > 0) stalls = 0;
+    return held > 0 && played + held === matches;
+  };
+
+  const follow = async (first: LeagueView): Promise<void> => {
+    for (let view = first; !['over', 'expired'].includes(view.status) && !isStuck(view);) {
+      onChange(view);
+      const query = { after: view.version, wait: LIMITS.waitSeconds / 10 };
+      view = await parlor.request('GET', `/api/leagues/${encodeURIComponent(league)}`, {
+        query,
+        signal: playing.stopped,
+      });
+    }
+    playing.stop();
+  };
+
+  const first = await parlor.watchLeague(league);
+  if (first.status === 'over') return;
+  await playing.together([follow(first), ...[...tokens].map(([key, token]) => playFor(key, token))]);
+}
