@@ -1,6 +1,7 @@
 import type { View } from '@parlor/client';
 import { Failure } from '../failure';
 import { type Answer, type Call, type GameContext, type MoveChooser, seatKey } from '../player';
+import { APIS } from '../providers/apis';
 import { tokenLimitIn } from '../providers/completion';
 import type { Endpoint, ModelReply } from '../providers/endpoint';
 import { type Exchange, messagesOf, recalled, type Said } from './conversation';
@@ -46,6 +47,7 @@ export class ModelChooser implements MoveChooser {
     this.remember(view, asked, saidIn(completion, moveBy));
     // A move in a reply that was cut off may be one that it was only weighing.
     if (completion.truncated) return this.afterCutOff(completion);
+    if (completion.isBadCall) return { problem: 'Your call of a tool was malformed, and could not be read.' };
     const call = completion.content.findLast((part) => part.type === 'tool-call');
     const move = call ? moveInCall(call.input) : moveIn(completion.text);
     if (!move) return { problem: 'Your reply did not end with a move as valid JSON.' };
@@ -95,11 +97,11 @@ export class ModelChooser implements MoveChooser {
   }
 
   private serversLimit(which: string, verb: string): Failure {
-    const { model, params } = this.model;
+    const { api, provider, model, params } = this.model;
     const limit = tokenLimitIn(params);
     const yours =
       limit === undefined
-        ? `To hold the model to a limit, put it in --params, as '{"max_tokens": 8000}'.`
+        ? `To hold the model to a limit, put it in --params, as '${JSON.stringify(APIS[api].limit(8000, provider))}'.`
         : `It came well before the ${limit} tokens that --params allows.`;
     return new Failure(
       `${which} of ${model} at a move ${verb} cut off, at a limit that you did not set. Raise the server's context or output limit. ${yours}`,

@@ -1,6 +1,7 @@
 // What a model is reminded of within one game, and the messages that say it.
 import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
 import type { ApiName, ModelOptions } from '../options';
+import { chatFieldsOf, isBound } from '../providers/thinking';
 
 export type Said = Extract<Message, { role: 'assistant' }>['content'];
 
@@ -19,6 +20,15 @@ const CACHED = { anthropic: { cacheControl: { type: 'ephemeral' } } };
 const sizeOf = (exchanges: readonly Exchange[]): number =>
   exchanges.reduce((sum, { asked, said }) => sum + asked.length + JSON.stringify(said).length, 0);
 
+/** A reply without its thinking, and with its calls written out. */
+function asText(said: Said): Said {
+  const words = said.map((part) => {
+    if (part.type === 'tool-call') return JSON.stringify(part.input);
+    return part.type === 'text' ? part.text : '';
+  });
+  return [{ type: 'text', text: words.filter(Boolean).join('\n') }];
+}
+
 /** The exchanges of earlier moves that go with the first request about `version`. */
 export function recalled(
   all: readonly Exchange[],
@@ -35,7 +45,9 @@ export function recalled(
     const oldest = kept[0]?.version;
     kept = kept.filter((exchange) => exchange.version !== oldest);
   }
-  return kept;
+  // Anthropic refuses thinking whose past has changed, and a call of a tool that lacks its thinking.
+  const hasBound = kept.some(({ said }) => said.some(({ providerOptions }) => isBound(providerOptions)));
+  return hasBound ? kept.map((exchange) => ({ ...exchange, said: asText(exchange.said) })) : kept;
 }
 
 /** Every call of a tool must get a result, so what follows a call is its result. */
@@ -47,6 +59,21 @@ function asking(text: string, after: Said = []): Message {
     return { type: 'tool-result' as const, toolCallId, toolName, output: { type: 'text' as const, value } };
   });
   return { role: 'tool', content };
+}
+
+/** The SDK's chat provider drops what a server sent beside its reply, or looks for it under another name. */
+function saying(said: Said): Message {
+  const content = said.map((part) => {
+    const chat = part.type === 'tool-call' ? part.providerOptions?.chat : undefined;
+    return chat ? { ...part, providerOptions: { google: chat } } : part;
+  });
+  const thinking = said.find((part) => part.type === 'reasoning');
+  const noted = thinking?.providerOptions?.chat;
+  return {
+    role: 'assistant',
+    content,
+    ...(noted && { providerOptions: { openaiCompatible: chatFieldsOf(thinking.text, noted) } }),
+  };
 }
 
 export function messagesOf(
@@ -64,7 +91,7 @@ export function messagesOf(
     messages.push({ role: 'user', content: [rules, { type: 'text', text: first }] });
   }
   for (const [index, { said }] of exchanges.entries())
-    messages.push({ role: 'assistant', content: said }, asking(later[index] ?? '', said));
+    messages.push(saying(said), asking(later[index] ?? '', said));
   // Storing costs extra, and pays only if the next request begins with this one.
   const last = messages.at(-1);
   if (last && history !== 'move') last.providerOptions = CACHED;

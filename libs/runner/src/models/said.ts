@@ -10,8 +10,14 @@ export function saidIn({ text, content, truncated }: ModelReply, moveBy: MoveBy)
   const isSound = calls.length > 0 && calls.every(({ input }) => isRecord(parseJson(input)));
   if (moveBy !== 'tool' || truncated || !isSound) {
     const words = [text.trim(), ...calls.map(({ input }) => input)].filter(Boolean).join('\n');
+    // Where there is a tool, a chat server wants back the thinking of every reply.
+    const thinking = content.flatMap((part): Said =>
+      moveBy === 'tool' && !truncated && part.type === 'reasoning' && part.providerMetadata?.chat
+        ? [{ type: part.type, text: part.text, providerOptions: part.providerMetadata }]
+        : [],
+    );
     // Some endpoints refuse an empty message.
-    return [{ type: 'text', text: words || '(no answer)' }];
+    return [...thinking, { type: 'text', text: words || '(no answer)' }];
   }
   return content.flatMap((part): Said => {
     const providerOptions = part.providerMetadata;

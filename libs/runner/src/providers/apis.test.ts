@@ -1,12 +1,6 @@
 // A model player against a mock of each native protocol.
-import { listen, sendJson } from '../../../client/test/support/http';
-import { playerOf } from '../player-of';
-
-const KEY = 'a-long-secret-key';
-const move = { type: 'take', count: 1 };
-const ANSWER = JSON.stringify({ move });
-const view = { game: 'g', seat: 0, version: 1, log: [], legal: [move], terms: { seats: 2 }, stones: 4 };
-const grammar = { type: 'object', properties: { type: { const: 'take' }, count: { type: 'integer' } } };
+import { listen } from '../../../client/test/support/http';
+import { ANSWER, KEY, move, seated } from '../../test/support/seated';
 
 const anthropic = (stop_reason, last = { type: 'text', text: ANSWER }) => ({
   type: 'message',
@@ -56,31 +50,13 @@ const NORMAL = {
   gemini: gemini('STOP'),
 };
 
-async function seated(api, reply, options = {}) {
-  const [requests, calls] = [[], []];
-  const baseUrl = await listen(({ url, headers, body }, response) => {
-    requests.push({ url, headers, body: JSON.parse(body) });
-    if (typeof reply === 'function') reply(response);
-    else sendJson(response, 200, reply);
-  });
-  const player = { player: 'model:m', api, baseUrl, keyEnv: 'KEY', retries: 0, ...options };
-  const player = playerOf(player, { environment: { KEY }, keyVariables: [] }, 'A');
-  const memory = { read: () => undefined, write: () => undefined };
-  const chooser = (
-    await player.prepare({ game: {}, rules: 'Be kind.', grammar: async () => grammar, memory })
-  )();
-  const answer = (refusal?) =>
-    chooser.answer(view, refusal, new AbortController().signal, (call) => calls.push(call));
-  return { answer, requests, calls };
-}
-
 beforeAll(() => jest.spyOn(process.stderr, 'write').mockReturnValue(true));
 afterAll(() => jest.restoreAllMocks());
 
 test.each([
   ['anthropic', '/v1/messages', { 'x-api-key': KEY }],
   ['responses', '/responses', { authorization: `Bearer ${KEY}` }],
-  ['gemini', '/v1beta/models/m:generateContent', { 'x-goog-api-key': KEY }],
+  ['gemini', '/v1beta/models/m:streamGenerateContent?alt=sse', { 'x-goog-api-key': KEY }],
 ])('%s plays, and its call is kept as it was sent', async (api, url, headers) => {
   const { answer, requests, calls } = await seated(api, NORMAL[api]);
   expect(await answer()).toEqual({ move, note: `Hm.\n\n${ANSWER}` });
@@ -108,7 +84,7 @@ test.each([
   ['anthropic', { moveBy: 'schema' }, { output_config: { format: { schema: { required: ['move'] } } } }],
   ['responses', {}, { store: false, prompt_cache_key: expect.stringMatching(/^\w{64}$/) }],
   ['responses', { reasoning: 'high' }, { reasoning: { effort: 'high' } }],
-  ['responses', { moveBy: 'schema' }, { text: { format: { schema: { properties: { move: grammar } } } } }],
+  ['responses', { moveBy: 'schema' }, { text: { format: { schema: { required: ['move'] } } } }],
   ['gemini', { reasoning: 'none' }, { generationConfig: { thinkingConfig: { thinkingBudget: 0 } } }],
   ['gemini', { moveBy: 'schema' }, { generationConfig: { responseMimeType: 'application/json' } }],
   [

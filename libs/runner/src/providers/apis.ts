@@ -1,6 +1,6 @@
 // What differs between the four protocols. The AI SDK's providers write the requests and read the replies.
 import type { LanguageModelV3, LanguageModelV3CallOptions } from '@ai-sdk/provider';
-import type { ApiName, ModelOptions } from '../options';
+import type { ApiName, ModelOptions, ProviderName } from '../options';
 
 type ProviderOptions = NonNullable<LanguageModelV3CallOptions['providerOptions']>;
 
@@ -18,6 +18,8 @@ export interface Api {
   readonly version?: string;
   /** What a request needs that the SDK does not write. */
   readonly headers?: Readonly<Record<string, string>>;
+  /** The `params` that limit a reply's tokens. */
+  limit(tokens: number, provider: ProviderName | undefined): object;
   /** Whether `reasoning` may be a number of tokens. */
   readonly takesBudget: boolean;
   /** The efforts that it has no name for. */
@@ -47,17 +49,21 @@ export const versioned = (baseUrl: string, version: string | undefined): string 
 export const APIS: Readonly<Record<ApiName, Api>> = {
   chat: {
     ...OPENAI,
+    // OpenAI's reasoning models refuse the older name, and some other servers ignore the newer.
+    limit: (tokens, provider) =>
+      provider === 'openai' || provider === 'azure'
+        ? { max_completion_tokens: tokens }
+        : { max_tokens: tokens },
     async load(model, connection) {
       const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
       return createOpenAICompatible({ ...connection, name: 'chat', supportsStructuredOutputs: true })(model);
     },
     // A strict schema may have no optional field, which a game's moves may have.
     options: (reasoning) => ({ chat: { reasoningEffort: reasoning, strictJsonSchema: false } }),
-    // Some servers stream unless they are told not to.
-    amend: (body) => ({ ...body, stream: false }),
   },
   responses: {
     ...OPENAI,
+    limit: (tokens) => ({ max_output_tokens: tokens }),
     load: async (model, connection) =>
       (await import('@ai-sdk/openai')).createOpenAI(connection).responses(model),
     options: (reasoning, cacheKey) => ({
@@ -83,6 +89,7 @@ export const APIS: Readonly<Record<ApiName, Api>> = {
     headers: { 'anthropic-version': '2023-06-01' },
     takesBudget: true,
     lacks: ['minimal'],
+    limit: (tokens) => ({ max_tokens: tokens }),
     load: async (model, connection) => (await import('@ai-sdk/anthropic')).createAnthropic(connection)(model),
     options(reasoning) {
       const anthropic = { structuredOutputMode: 'outputFormat' };
@@ -101,6 +108,7 @@ export const APIS: Readonly<Record<ApiName, Api>> = {
     version: 'v1beta',
     takesBudget: true,
     lacks: ['max'],
+    limit: (tokens) => ({ generationConfig: { maxOutputTokens: tokens } }),
     load: async (model, connection) =>
       (await import('@ai-sdk/google')).createGoogleGenerativeAI(connection)(model),
     options(reasoning) {

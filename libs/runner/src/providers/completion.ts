@@ -5,6 +5,7 @@ import type { Usage } from '@parlor/protocol';
 import { z } from 'zod';
 import type { ApiName } from '../options';
 import type { CallOutcome } from '../player';
+import { BAD_CALL } from './faults';
 
 /** The providers' reasons in lower case, with those of servers that imitate them. Any other is an outage. */
 const REASONS = {
@@ -33,6 +34,7 @@ const REASONS = {
 } as const;
 
 const Count = z.int().nonnegative().optional().catch(undefined);
+const Dollars = z.number().nonnegative().optional().catch(undefined);
 const Text = z.string().optional().catch(undefined);
 
 /** The fields of a reply that the SDK leaves out. */
@@ -41,11 +43,18 @@ const Extras = z
     status: Text,
     model: Text,
     modelVersion: Text,
+    choices: z
+      .array(z.object({ native_finish_reason: Text }))
+      .optional()
+      .catch(undefined),
     usage: z
       .object({
         total_tokens: Count,
         prompt_cache_hit_tokens: Count,
-        cost: z.number().nonnegative().optional().catch(undefined),
+        prompt_tokens_details: z.object({ cache_write_tokens: Count }).optional().catch(undefined),
+        cost: Dollars,
+        is_byok: z.boolean().optional().catch(undefined),
+        cost_details: z.object({ upstream_inference_cost: Dollars }).optional().catch(undefined),
       })
       .optional()
       .catch(undefined),
@@ -67,6 +76,20 @@ export function tokenLimitIn(params: object): number | undefined {
   return max_completion_tokens ?? max_tokens ?? max_output_tokens ?? generationConfig?.maxOutputTokens;
 }
 
+/**
+ * With the user's own key, OpenRouter's `cost` is only its fee. A cost of 0 is not believed: routers also send it
+ * for a charge that they do not know.
+ */
+function costOf({
+  cost = 0,
+  is_byok,
+  cost_details,
+}: NonNullable<z.infer<typeof Extras>['usage']>): number | undefined {
+  if (cost > 0 && !is_byok) return cost;
+  const upstream = cost_details?.upstream_inference_cost;
+  return upstream ? cost + upstream : undefined;
+}
+
 function usageOf(
   { inputTokens, outputTokens }: Generated['usage'],
   extra: z.infer<typeof Extras>['usage'],
@@ -78,10 +101,10 @@ function usageOf(
   return {
     inputTokens: input,
     cachedTokens: Math.max(inputTokens.cacheRead ?? 0, extra?.prompt_cache_hit_tokens ?? 0),
-    cacheWriteTokens: inputTokens.cacheWrite ?? 0,
+    cacheWriteTokens: inputTokens.cacheWrite ?? extra?.prompt_tokens_details?.cache_write_tokens ?? 0,
     outputTokens: output + unlisted,
     reasoningTokens: Math.max(outputTokens.reasoning ?? 0, unlisted),
-    cost: extra?.cost,
+    cost: extra && costOf(extra),
   };
 }
 
@@ -91,6 +114,7 @@ export interface Ending {
   readonly finishReason: string | undefined;
   readonly modelVersion: string | undefined;
   readonly usage: Usage | undefined;
+  readonly isBadCall: boolean;
 }
 
 export function endingOf(generated: Generated, reply: unknown, api: ApiName, params: object): Ending {
@@ -103,8 +127,10 @@ export function endingOf(generated: Generated, reply: unknown, api: ApiName, par
     kinds.find(([, reasons]) => reasons.includes(finishReason?.toLowerCase() ?? ''))?.[0] ?? 'outage';
   // The SDK also sees a refusal that stands in the message, and a prompt that was blocked.
   if (unified === 'content-filter') outcome = 'filtered';
+  const isBadCall = BAD_CALL.test(`${finishReason ?? ''} ${extras.choices?.[0]?.native_finish_reason ?? ''}`);
+  if (isBadCall) outcome = 'finished';
   // llama.cpp calls a response completed even when the limit ended it.
   const isAtLimit = (usage?.outputTokens ?? 0) >= (tokenLimitIn(params) ?? Infinity);
   if (api === 'responses' && outcome === 'finished' && isAtLimit) outcome = 'cut-off';
-  return { outcome, finishReason, modelVersion: extras.modelVersion ?? extras.model, usage };
+  return { outcome, finishReason, modelVersion: extras.modelVersion ?? extras.model, usage, isBadCall };
 }

@@ -1,18 +1,25 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LanguageModelV3CallOptions, LanguageModelV3Content, SharedV3Warning } from '@ai-sdk/provider';
+import type { LanguageModelV3CallOptions, SharedV3Warning } from '@ai-sdk/provider';
 import { suggest } from '@parlor/augmentations';
 import { isRecord, quote } from '@parlor/game-kit';
 import { Failure } from '../failure';
 import { parseJson } from '../json';
-import { tell } from '../terminal';
-import { APIS, versioned } from './apis';
-import { endingOf } from './completion';
-import { innermost, isFilteredPrompt, isRefused, pauseAfter, refusalText } from './faults';
 import { isSecret } from '../keys';
 import type { ApiName, ModelOptions, ProviderName } from '../options';
 import type { Call, Checked, Gate } from '../player';
+import { tell } from '../terminal';
+import { APIS, versioned } from './apis';
+import { cutAdvice, marked, PromptCounts } from './cut-prompts';
+import { innermost, isRefused, pauseAfter, refusalText } from './faults';
+import { formatFor } from './formats';
+import { type ModelReply, type Tried, triedOf } from './outcomes';
+import { type Concession, CONCESSIONS, type Outgoing, outgoing } from './requests';
+import type { Fields } from './streams';
+import { isBound } from './thinking';
 import { Transport, type Wire } from './transport';
+
+export type { ModelReply };
 
 const SHOWN_LENGTH = 600;
 
@@ -25,8 +32,16 @@ function unlisted(model: string, { body = '' }: Wire): Checked {
   return { doubt: `Its endpoint lists no model ${quote(model)}. ${suggest(model, names)}` };
 }
 const CHECK_MS = 15_000;
-const ONLY_REASONING =
-  "its reply was all reasoning and no answer. Check the server's reasoning parser: --reasoning-parser in vLLM and SGLang, --reasoning-format in llama.cpp.";
+/** A request that timed out may be billed whole, and so may each repeat of it. */
+const MOST_TIMEOUTS = 2;
+/** These refuse a prompt that is too long, so no request is spent on a doubt of their counts. */
+const NEVER_CUT: readonly (ProviderName | undefined)[] = [
+  'openai',
+  'anthropic',
+  'google',
+  'deepseek',
+  'azure',
+];
 
 export interface EndpointSettings {
   readonly provider?: ProviderName | undefined;
@@ -50,25 +65,6 @@ export interface Message {
   readonly content: string;
 }
 
-/** A reply that finished normally, or was cut off. */
-export interface ModelReply {
-  readonly text: string;
-  readonly reasoning: string;
-  readonly truncated: boolean;
-  /** With its thinking, if the endpoint counted them. */
-  readonly outputTokens?: number | undefined;
-  /** All that it holds, in order, with any calls of tools. */
-  readonly content: readonly LanguageModelV3Content[];
-}
-
-interface Tried {
-  readonly call: Call;
-  readonly wire: Wire;
-  readonly completion?: ModelReply;
-  /** The same request would fail in the same way. */
-  readonly isHopeless?: boolean;
-}
-
 /** A request that is only text. */
 export const textRequest = (messages: readonly Message[]): ModelRequest => ({
   prompt: messages.map(({ role, content }) =>
@@ -76,23 +72,24 @@ export const textRequest = (messages: readonly Message[]): ModelRequest => ({
   ),
 });
 
-const wordsOf = (content: readonly LanguageModelV3Content[], type: 'text' | 'reasoning'): string =>
-  content.map((part) => (part.type === type ? part.text : '')).join('');
-
 /** One model's endpoint. Nothing that leaves this class holds its key. */
 export class Endpoint {
   private readonly transport: Transport;
   private readonly warned = new Set<string>();
-  /** Each request's, by its signal. So all share one provider, which is costly to make. */
-  private readonly wires = new WeakMap<AbortSignal, Wire>();
+  private readonly counts = new PromptCounts();
+  private readonly conceded = new Set<Concession>();
+  /** What sends each request, by a signal that stands for it. So all share one provider, which is costly to make. */
+  private readonly senders = new WeakMap<
+    AbortSignal,
+    (url: string, init: RequestInit) => Promise<Response>
+  >();
   private provider: ReturnType<(typeof APIS)[ApiName]['load']> | undefined;
 
   constructor(
     private readonly settings: EndpointSettings,
     private readonly gate: Gate = (send) => send(),
   ) {
-    const { keyHeader, amend } = APIS[settings.api];
-    this.transport = new Transport({ ...settings, keyHeader, amend });
+    this.transport = new Transport(settings);
   }
 
   /** Asks until there is a reply to judge, and throws a Failure if there is none. `report` hears of each request. */
@@ -102,18 +99,29 @@ export class Endpoint {
     report?: (call: Call) => void,
   ): Promise<ModelReply> {
     const { model, baseUrl, key, keyFlag, retries } = this.settings;
-    for (let tries = 0; ; tries++) {
-      const { call, wire, completion, isHopeless } = await this.gate(async () => {
+    let [tries, timeouts] = [0, 0];
+    let doubted: number | undefined;
+    for (;;) {
+      const { call, wire, completion, isHopeless, isDoubtful } = await this.gate(async () => {
         signal.throwIfAborted();
-        const tried = this.hide(await this.ask(request, signal));
+        const prompt = doubted === undefined ? request.prompt : marked(request.prompt);
+        const tried = this.hide(
+          this.counted(await this.ask({ ...request, prompt }, signal), prompt, doubted),
+        );
         // Inside the gate, so that what it cost is known before the next request goes.
         report?.(tried.call);
         return tried;
       });
       signal.throwIfAborted();
       if (completion) return completion;
+      if (isDoubtful) {
+        doubted = call.usage?.inputTokens;
+        continue;
+      }
+      if (wire.isLate) timeouts++;
       const what = `The endpoint of ${model} at ${baseUrl} failed: ${call.error?.slice(0, SHOWN_LENGTH) ?? ''}`;
-      const seconds = tries < retries && !isHopeless ? pauseAfter(wire, tries) : undefined;
+      const mayRepeat = tries < retries && timeouts < MOST_TIMEOUTS && !isHopeless;
+      const seconds = mayRepeat ? pauseAfter(wire, tries++) : undefined;
       if (seconds === undefined) {
         const needsKey = !key && [401, 403].includes(wire.status ?? 0);
         throw new Failure(needsKey ? `${what}\nNo key was sent: name its variable with ${keyFlag}.` : what);
@@ -127,86 +135,94 @@ export class Endpoint {
   async check(): Promise<Checked> {
     const { api, model, baseUrl, key, keyFlag } = this.settings;
     const { version, headers = {} } = APIS[api];
-    try {
-      const signal = AbortSignal.timeout(CHECK_MS);
-      const wire = await this.transport.get(`${versioned(baseUrl, version)}/models`, headers, signal);
-      if (![401, 403].includes(wire.status ?? 0)) return unlisted(model, wire);
-      const fix = key ? 'Check its key.' : `No key was sent: name its variable with ${keyFlag}.`;
-      const refusal = refusalText(wire).slice(0, SHOWN_LENGTH);
-      return { fault: this.hide(`The endpoint at ${baseUrl} refused: ${refusal}. ${fix}`) };
-    } catch (error) {
-      return { fault: this.hide(`The endpoint at ${baseUrl} gave no answer: ${innermost(error)}.`) };
+    const url = `${versioned(baseUrl, version)}/models`;
+    const wire = await this.transport.exchange(
+      url,
+      undefined,
+      new Headers(headers),
+      AbortSignal.timeout(CHECK_MS),
+    );
+    if (wire.broken !== undefined)
+      return { fault: this.hide(`The endpoint at ${baseUrl} gave no answer: ${wire.broken}.`) };
+    if (![401, 403].includes(wire.status ?? 0)) return unlisted(model, wire);
+    const fix = key ? 'Check its key.' : `No key was sent: name its variable with ${keyFlag}.`;
+    const refusal = this.hide(refusalText(wire)).slice(0, SHOWN_LENGTH);
+    return { fault: `The endpoint at ${baseUrl} refused: ${refusal}. ${fix}` };
+  }
+
+  /** The SDK writes the request and reads the reply, or as much of it as came. */
+  private async ask({ prompt, ...wanted }: ModelRequest, signal: AbortSignal): Promise<Tried> {
+    const { api, model, baseUrl, params, reasoning } = this.settings;
+    const { format, fields } = formatFor(api, wanted);
+    const provider = await (this.provider ??= APIS[api].load(model, {
+      baseURL: versioned(baseUrl, APIS[api].version),
+      apiKey: 'unused',
+      fetch: async (url, init) => {
+        const send = init?.signal && this.senders.get(init.signal);
+        if (!send) throw new Error("The SDK did not pass on the request's signal.");
+        return send(url as string, init);
+      },
+    }));
+    const cacheKey = createHash('sha256').update(JSON.stringify(prompt[0]).slice(0, 1000)).digest('hex');
+    const { signal: abortSignal } = new AbortController();
+    let wire: Wire = {};
+    this.senders.set(abortSignal, async (url, { body, headers }) => {
+      const written = JSON.parse(body as string) as Fields;
+      wire = await this.send(outgoing(api, url, written, [fields, params]), new Headers(headers), signal);
+      if (isRefused(wire) || !wire.body) throw new Error('There is no reply to read.');
+      return new Response(wire.body);
+    });
+    const started = performance.now();
+    const providerOptions = APIS[api].options(reasoning, cacheKey);
+    const read = await provider
+      .doGenerate({ ...format, prompt, providerOptions, abortSignal })
+      .then((generated) => generated, innermost);
+    if (typeof read !== 'string') this.warn(read.warnings);
+    const latencyMs = Math.round(performance.now() - started);
+    return triedOf({ wire, latencyMs, read, isInterrupted: signal.aborted }, api, params);
+  }
+
+  /** Sends it again at once, changed, if the refusal asks for that. A change that helped is kept. */
+  private async send(plain: Outgoing, headers: Headers, signal: AbortSignal): Promise<Wire> {
+    for (const made = [...this.conceded]; ;) {
+      const { url, request } = made.reduce((sofar, each) => each.change(sofar), plain);
+      const wire = await this.transport.exchange(url, request, headers, signal);
+      const next = CONCESSIONS.find((each) => !made.includes(each) && each.isAskedFor(wire));
+      if (next) {
+        made.push(next);
+        continue;
+      }
+      for (const each of isRefused(wire) ? [] : made) {
+        this.conceded.add(each);
+        if (each.notice) this.tellOnce(each.notice);
+      }
+      return wire;
     }
   }
 
-  private async ask(request: ModelRequest, signal: AbortSignal): Promise<Tried> {
-    const { api, model, baseUrl, params, reasoning: effort, timeoutSeconds } = this.settings;
-    const wire: Wire = {};
-    const baseURL = versioned(baseUrl, APIS[api].version);
-    this.provider ??= APIS[api].load(model, {
-      baseURL,
-      apiKey: 'unused',
-      fetch: this.transport.fetchInto(this.wires),
-    });
-    const provider = await this.provider;
-    const cacheKey = createHash('sha256')
-      .update(JSON.stringify(request.prompt[0]).slice(0, 1000))
-      .digest('hex');
-    const started = performance.now();
-    const sent = (): Omit<Call, 'outcome'> => ({
-      url: wire.url,
-      request: wire.request,
-      status: wire.status,
-      reply: wire.body,
-      latencyMs: Math.round(performance.now() - started),
-    });
-    const late = new AbortController();
-    const timer = setTimeout(() => late.abort(), timeoutSeconds * 1000);
-    const abortSignal = AbortSignal.any([signal, late.signal]);
-    this.wires.set(abortSignal, wire);
-    try {
-      const generated = await provider.doGenerate({
-        ...request,
-        providerOptions: APIS[api].options(effort, cacheKey),
-        abortSignal,
-      });
-      this.warn(generated.warnings);
-      const { content } = generated;
-      const [text, reasoning] = [wordsOf(content, 'text'), wordsOf(content, 'reasoning')];
-      const call = {
-        ...sent(),
-        ...endingOf(generated, parseJson(wire.body ?? ''), api, params),
-        text,
-        reasoning,
-      };
-      const reason = `finish reason ${JSON.stringify(call.finishReason ?? null)}`;
-      const failed = (error: string): Tried => ({ wire, call: { ...call, error } });
-      if (call.outcome === 'filtered') return failed(`its reply was filtered (${reason}). ${text}`.trim());
-      if (call.outcome === 'outage')
-        return failed(`it sent no completion (${reason}), but ${wire.body ?? ''}`);
-      const truncated = call.outcome === 'cut-off';
-      if (
-        !truncated &&
-        reasoning.trim() &&
-        !text.trim() &&
-        !content.some(({ type }) => type === 'tool-call')
-      ) {
-        // Reasoning that is just the answer shows that the server files every answer so.
-        const isHopeless = isRecord(parseJson(reasoning));
-        return { wire, call: { ...call, outcome: 'outage', error: ONLY_REASONING }, isHopeless };
-      }
-      const outputTokens = call.usage?.outputTokens;
-      return { wire, call, completion: { text, reasoning, truncated, outputTokens, content } };
-    } catch (cause) {
-      if (signal.aborted) return { wire, call: { ...sent(), outcome: 'interrupted' } };
-      let error = innermost(cause);
-      if (late.signal.aborted) error = `no reply in ${timeoutSeconds} s (see --timeout)`;
-      else if (isRefused(wire)) error = refusalText(wire);
-      else if (wire.body !== undefined) error = `it sent no completion, but ${wire.body || 'an empty body'}`;
-      return { wire, call: { ...sent(), outcome: isFilteredPrompt(wire) ? 'filtered' : 'outage', error } };
-    } finally {
-      clearTimeout(timer);
-    }
+  /** A reply to a prompt that the server may have cut short is not judged. */
+  private counted(
+    tried: Tried,
+    prompt: ModelRequest['prompt'],
+    doubted: number | undefined,
+  ): Tried & { isDoubtful?: boolean } {
+    const { wire, call, completion } = tried;
+    if (!completion || !call.usage || NEVER_CUT.includes(this.settings.provider)) return tried;
+    // Only Anthropic signs thinking so, whatever the address.
+    if (completion.content.some(({ providerMetadata }) => isBound(providerMetadata))) return tried;
+    const { inputTokens } = call.usage;
+    const verdict = this.counts.judge(prompt, inputTokens, doubted);
+    if (verdict === 'whole') return tried;
+    const isDoubtful = verdict === 'doubtful';
+    const error = isDoubtful
+      ? `it counted ${inputTokens} tokens, which may not be the whole prompt`
+      : cutAdvice(inputTokens);
+    return { wire, call: { ...call, outcome: 'outage', error }, isDoubtful, isHopeless: true };
+  }
+
+  private tellOnce(text: string): void {
+    if (!this.warned.has(text)) tell(`${this.settings.model}: ${text}`);
+    this.warned.add(text);
   }
 
   /** The SDK drops or changes a setting that a model lacks, which whoever compares models must know. */
@@ -220,8 +236,7 @@ export class Endpoint {
         if ('max_tokens' in this.settings.params) continue;
         text = text.replace('maxOutputTokens explicitly', 'max_tokens in --params');
       }
-      if (!this.warned.has(text)) tell(`${this.settings.model}: ${text}`);
-      this.warned.add(text);
+      this.tellOnce(text);
     }
   }
 

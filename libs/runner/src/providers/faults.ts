@@ -11,6 +11,12 @@ const SPENT =
   /"(insufficient_quota|credit_balance_exhausted|enforced_spend_limit_reached|\w+_(spend|usage)_limit_exceeded)"/;
 const FILTERED = /"code"\s*:\s*"(content_filter|content_policy_violation|invalid_prompt)"/;
 
+/** Groq's, Gemini's and Ollama's words for a call of a tool that the model wrote wrongly. */
+export const BAD_CALL =
+  /tool_use_failed|MALFORMED_FUNCTION_CALL|UNEXPECTED_TOOL_CALL|error parsing tool call/i;
+/** A gateway that gave up waiting, while the model behind it may have gone on. */
+const GATEWAY_TIMEOUTS = [408, 504, 524];
+
 export const innermost = (error: unknown): string => {
   const { cause, message, code } = error as NodeJS.ErrnoException;
   return (cause ? innermost(cause) : '') || message || String(code ?? error);
@@ -27,6 +33,24 @@ export const isRefused = ({ status = 0 }: Wire): boolean => status >= 300;
 /** Servers nest an error's message in many ways. Where none is found, the whole body is shown. */
 export const refusalText = ({ status, body = '' }: Wire): string =>
   `${String(status)} ${(messageIn(parseJson(body)) ?? '') || body.trim() || '(no body)'}`;
+
+function errorIn({ body = '' }: Wire): unknown {
+  const reply = parseJson(body);
+  return isRecord(reply) ? reply.error : undefined;
+}
+
+export const isBadCall = (wire: Wire): boolean => BAD_CALL.test(JSON.stringify(errorIn(wire) ?? ''));
+
+/** What the model wrote, where the error has it. */
+export function badCallText(wire: Wire): string {
+  const error = errorIn(wire);
+  return isRecord(error) && typeof error.failed_generation === 'string' ? error.failed_generation : '';
+}
+
+export const mayBeBilled = (wire: Wire): boolean =>
+  wire.url !== undefined &&
+  !wire.neverConnected &&
+  (!isRefused(wire) || GATEWAY_TIMEOUTS.includes(wire.status ?? 0) || isBadCall(wire));
 
 export const isFilteredPrompt = ({ body = '' }: Wire): boolean => FILTERED.test(body);
 
