@@ -170,7 +170,10 @@ export class Endpoint {
       const written = JSON.parse(body as string) as Fields;
       wire = await this.send(outgoing(api, url, written, [fields, params]), new Headers(headers), signal);
       if (isRefused(wire) || !wire.body) throw new Error('There is no reply to read.');
-      return new Response(wire.body);
+      // The SDK reads nothing of a reply that holds an error, and what came before it may be billed.
+      return wire.isStream
+        ? Response.json({ ...(parseJson(wire.body) as Fields), error: null })
+        : new Response(wire.body);
     });
     const started = performance.now();
     const providerOptions = APIS[api].options(reasoning, cacheKey);

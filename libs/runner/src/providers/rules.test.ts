@@ -100,7 +100,7 @@ test("Anthropic's thinking goes back only after the messages that it is bound to
     },
     { moveBy: 'tool', history: 'game', historyChars: 4000 },
   );
-  for (let version = 1; version <= 14; version++)
+  for (let version = 1; version <= 17; version++)
     expect(await answer(undefined, version)).toMatchObject({ move });
   const lengths = requests.map(({ body }) => body.messages.length);
   const trimmed = lengths.findIndex((length, at) => length < lengths[at - 1]);

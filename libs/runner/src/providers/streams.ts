@@ -77,11 +77,15 @@ const responses: Fold = (reply, event) => {
   }
   // The last event repeats all of this. It stands in for that if the stream breaks off.
   const output = listIn(reply, 'output');
+  if (event.type === 'response.output_item.done' && isRecord(event.item)) {
+    const { item } = event;
+    reply.output = [...output.filter(({ id }) => id !== item.type), item];
+  }
   const kind = /^response\.(output|reasoning|reasoning_summary)_text\.delta$/.exec(textOf(event.type))?.[1];
   if (!kind) return;
   const [type, list, part] =
     kind === 'output' ? ['message', 'content', 'output_text'] : ['reasoning', 'summary', 'summary_text'];
-  const begun = output.find((item) => item.type === type);
+  const begun = output.find(({ id }) => id === type);
   const parts = listIn(add(itemFor(output, begun), { type, role: 'assistant', id: type }), list);
   add(itemFor(parts, parts[0]), { type: part, annotations: [], text: event.delta }, ['text']);
 };
