@@ -19,7 +19,7 @@ const ADDRESS_NAME = /_(BASE_URL|OPENAI_ENDPOINT)$/;
 
 function variablesIn(file: string): NodeJS.ProcessEnv {
   try {
-    return parseEnv(decodeText(readFileSync(file))) as NodeJS.ProcessEnv;
+    return parseEnv(decodeText(readFileSync(file)));
   } catch (error) {
     if (error instanceof EncodingError) throw misuse(`${file} ${error.message}. Save it as UTF-8.`);
     const { code } = error as NodeJS.ErrnoException;

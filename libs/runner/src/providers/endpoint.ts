@@ -17,7 +17,8 @@ import { type ModelReply, type Tried, triedOf } from './outcomes';
 import { type Concession, CONCESSIONS, type Outgoing, outgoing } from './requests';
 import type { Fields } from './streams';
 import { isBound } from './thinking';
-import { Transport, type Wire } from './transport';
+import { Transport } from './transport';
+import type { Wire } from './wire';
 
 export type { ModelReply };
 

@@ -1,7 +1,7 @@
 // What an endpoint's error says, and whether asking again could help.
 import { isRecord } from '@parlor/game-kit';
 import { parseJson } from '../json';
-import type { Wire } from './transport';
+import type { Wire } from './wire';
 
 const BACKOFF_SECONDS = { first: 1, most: 30 };
 /** Rather than wait longer than this, stop: the user can resume. */

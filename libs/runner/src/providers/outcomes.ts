@@ -7,7 +7,7 @@ import type { Call } from '../player';
 import { endingOf } from './completion';
 import { badCallText, isBadCall, isFilteredPrompt, isRefused, mayBeBilled, refusalText } from './faults';
 import { withChatThinking } from './thinking';
-import type { Wire } from './transport';
+import type { Wire } from './wire';
 
 const ONLY_REASONING =
   "its reply was all reasoning and no answer. Check the server's reasoning parser: --reasoning-parser in vLLM and SGLang, --reasoning-format in llama.cpp.";

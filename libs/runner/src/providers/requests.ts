@@ -4,7 +4,7 @@ import type { ApiName } from '../options';
 import { APIS } from './apis';
 import { isBadCall } from './faults';
 import { type Fields, listOf } from './streams';
-import type { Wire } from './transport';
+import type { Wire } from './wire';
 
 /** Fields that `params` cannot replace. */
 const OWN_FIELDS = ['model', 'messages', 'input', 'contents', 'stream'];

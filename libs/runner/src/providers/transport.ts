@@ -5,27 +5,13 @@ import type { ApiName } from '../options';
 import { APIS } from './apis';
 import { innermost } from './faults';
 import { type Fields, fold } from './streams';
+import type { Wire } from './wire';
 
 /** An event takes some 250 bytes, so this is about half a million tokens. */
 const MOST_REPLY_BYTES = 128 * 1024 * 1024;
 /** A gateway's signs of life can go on for ever. */
 const LONGEST_REPLY_SECONDS = 7200;
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
-
-/** One request and its reply, as far as they got. */
-export interface Wire {
-  url?: string;
-  request?: Fields;
-  status?: number;
-  retryAfter?: string;
-  /** Of a stream, its events as one reply. */
-  body?: string;
-  isStream?: boolean;
-  /** Why no whole reply came. */
-  broken?: string;
-  isLate?: boolean;
-  neverConnected?: boolean;
-}
 
 export interface TransportSettings {
   readonly api: ApiName;
