@@ -24,8 +24,8 @@ import { type Command, CommanderError, Option } from 'commander';
 import { loadGames, whole } from './options';
 
 /** Only the first two have flags of their own. */
-export const SIDES = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'] as const;
-export type SideName = (typeof SIDES)[number];
+export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'] as const;
+export type Letter = (typeof LETTERS)[number];
 
 /** Each may be given for both players, or with -a or -b for one. Its name in camel case is the option's. */
 const PER_PLAYER = [
@@ -52,8 +52,8 @@ type Valued = Exclude<Shared, Switch>;
 
 export interface PlayerFlags
   extends
-    Readonly<Partial<Record<Valued | `${Valued | 'name' | 'agentKeyEnv'}${SideName}`, string>>>,
-    Readonly<Partial<Record<Switch | `${Switch}${SideName}`, boolean>>> {
+    Readonly<Partial<Record<Valued | `${Valued | 'name' | 'agentKeyEnv'}${Letter}`, string>>>,
+    Readonly<Partial<Record<Switch | `${Switch}${Letter}`, boolean>>> {
   readonly attempts: number;
   readonly retries: number;
   readonly timeout?: number;
@@ -75,8 +75,8 @@ A program is sent {"view": ..., "refusal": ...} on one line, and answers {"move"
 export function addPlayerFlags(command: Command): Command {
   command.optionsGroup('Options for players:');
   for (const [flag, value, about, choices] of PER_PLAYER) {
-    for (const side of ['', '-a', '-b']) {
-      const option = new Option(`--${flag}${side} ${value}`.trim(), about).hideHelp(side !== '');
+    for (const letter of ['', '-a', '-b']) {
+      const option = new Option(`--${flag}${letter} ${value}`.trim(), about).hideHelp(letter !== '');
       command.addOption(choices ? option.choices(choices) : option);
     }
   }
@@ -109,7 +109,7 @@ export function addPlayerFlags(command: Command): Command {
 /** Every variable that a flag names as a key's, whether or not a player uses it. */
 export const keyVariablesIn = (flags: PlayerFlags): (string | undefined)[] => [
   flags.keyEnv,
-  ...SIDES.flatMap((side) => [flags[`keyEnv${side}`], flags[`agentKeyEnv${side}`]]),
+  ...LETTERS.flatMap((letter) => [flags[`keyEnv${letter}`], flags[`agentKeyEnv${letter}`]]),
 ];
 
 const numeric = (text: string | undefined): unknown => (text && /^\d+$/.test(text) ? Number(text) : text);
@@ -125,9 +125,13 @@ const ifSet = (environment: NodeJS.ProcessEnv, name: string): string | undefined
   environment[name]?.trim() ? name : undefined;
 
 /** The shared address and key are those of the shared API, so a player with an API of its own takes neither. */
-function endpointFrom(side: SideName, flags: PlayerFlags, environment: NodeJS.ProcessEnv): ModelOptions {
-  const [ownApi, ownUrl, ownKey] = [flags[`api${side}`], flags[`baseUrl${side}`], flags[`keyEnv${side}`]];
-  const provider = flags[`provider${side}`] ?? (ownUrl === undefined ? flags.provider : undefined);
+function endpointFrom(letter: Letter, flags: PlayerFlags, environment: NodeJS.ProcessEnv): ModelOptions {
+  const [ownApi, ownUrl, ownKey] = [
+    flags[`api${letter}`],
+    flags[`baseUrl${letter}`],
+    flags[`keyEnv${letter}`],
+  ];
+  const provider = flags[`provider${letter}`] ?? (ownUrl === undefined ? flags.provider : undefined);
   if ((provider ?? flags.provider) !== undefined) {
     // Nor does one that leaves the shared provider, for another or for an address of its own.
     const { api, baseUrl, keyEnv }: Partial<PlayerFlags> = provider === flags.provider ? flags : {};
@@ -149,25 +153,25 @@ function endpointFrom(side: SideName, flags: PlayerFlags, environment: NodeJS.Pr
 /** One player's options, from its own flags and from the shared ones that are for its kind. */
 export function optionsFrom(
   player: string,
-  side: SideName,
+  letter: Letter,
   flags: PlayerFlags,
   environment: NodeJS.ProcessEnv,
 ): PlayerOptions {
   const { kind } = splitPlayer(player);
   const shared: Partial<PlayerFlags> = kind === 'model' ? flags : {};
-  const given = (flag: Valued): string | undefined => flags[`${flag}${side}`] ?? shared[flag];
-  const usualAgentKey = side === 'A' && kind !== 'bot' ? ifSet(environment, 'PARLOR_AGENT_KEY') : undefined;
+  const given = (flag: Valued): string | undefined => flags[`${flag}${letter}`] ?? shared[flag];
+  const usualAgentKey = letter === 'A' && kind !== 'bot' ? ifSet(environment, 'PARLOR_AGENT_KEY') : undefined;
   const { data, error } = PlayerOptions.safeParse({
     player,
-    name: flags[`name${side}`],
-    agentKeyEnv: flags.url ? (flags[`agentKeyEnv${side}`] ?? usualAgentKey) : undefined,
+    name: flags[`name${letter}`],
+    agentKeyEnv: flags.url ? (flags[`agentKeyEnv${letter}`] ?? usualAgentKey) : undefined,
     attempts: flags.attempts,
     retries: flags.retries,
     timeout: flags.timeout,
-    playForced: flags[`playForced${side}`] ?? (kind === 'bot' ? undefined : flags.playForced),
-    price: objectIn('--price', flags[`price${side}`] ?? flags.price, '{"input": 3, "output": 15}'),
+    playForced: flags[`playForced${letter}`] ?? (kind === 'bot' ? undefined : flags.playForced),
+    price: objectIn('--price', flags[`price${letter}`] ?? flags.price, '{"input": 3, "output": 15}'),
     ...(kind === 'model'
-      ? endpointFrom(side, flags, environment)
+      ? endpointFrom(letter, flags, environment)
       : {
           provider: given('provider'),
           api: given('api'),
@@ -176,7 +180,7 @@ export function optionsFrom(
         }),
     uci: objectIn(
       '--uci',
-      flags[`uci${side}`] ?? (kind === 'uci' ? flags.uci : undefined),
+      flags[`uci${letter}`] ?? (kind === 'uci' ? flags.uci : undefined),
       '{"nodes": 10000}',
     ),
     prompt: given('prompt'),
@@ -187,7 +191,7 @@ export function optionsFrom(
     history: given('history'),
     historyChars: numeric(given('historyChars')),
     // Commander makes these true when they are left out.
-    systemRole: [flags[`systemRole${side}`], shared.systemRole].includes(false) ? false : undefined,
+    systemRole: [flags[`systemRole${letter}`], shared.systemRole].includes(false) ? false : undefined,
   });
   if (data) return data;
   const [{ path, message }] = error.issues as [(typeof error.issues)[number]];
@@ -202,24 +206,24 @@ export function playersOf(
   inherited: NodeJS.ProcessEnv,
   folder = '.',
 ): Player[] {
-  if (specs.length > SIDES.length) throw misuse(`No game has more than ${SIDES.length} seats.`);
+  if (specs.length > LETTERS.length) throw misuse(`No game has more than ${LETTERS.length} seats.`);
   const { environment, keyVariables: known } = keyringOf(folder, inherited, keyVariablesIn(flags));
-  const sides = SIDES.slice(0, specs.length).map((side, index) => ({
-    side,
-    options: optionsFrom(specs[index] ?? '', side, flags, environment),
+  const given = LETTERS.slice(0, specs.length).map((letter, index) => ({
+    letter,
+    options: optionsFrom(specs[index] ?? '', letter, flags, environment),
   }));
-  const keyVariables = [...known, ...keyVariablesOf(sides.map(({ options }) => options))];
+  const keyVariables = [...known, ...keyVariablesOf(given.map(({ options }) => options))];
   const findGame: FindGame = async (which) => (await loadGames(flags.game)).find(which);
   const around = { environment, keyVariables, findGame };
-  const players = sides.map(({ side, options }) =>
-    playerOf({ ...options, name: undefined }, around, side, `--key-env-${side.toLowerCase()}`),
+  const players = given.map(({ letter, options }) =>
+    playerOf({ ...options, name: undefined }, around, letter, `--key-env-${letter.toLowerCase()}`),
   );
   if (players.filter(({ kind }) => kind === 'human').length > 1)
     throw misuse("Two people at one terminal would see each other's hands. Use --url, and a terminal each.");
   return players.map((player, index) => {
     const { introduction } = player;
     const alike = players.some((other) => other !== player && other.introduction.name === introduction.name);
-    const usual = alike ? `${introduction.name} (${SIDES[index] ?? ''})` : introduction.name;
-    return { ...player, introduction: { ...introduction, name: sides[index]?.options.name ?? usual } };
+    const usual = alike ? `${introduction.name} (${LETTERS[index] ?? ''})` : introduction.name;
+    return { ...player, introduction: { ...introduction, name: given[index]?.options.name ?? usual } };
   });
 }

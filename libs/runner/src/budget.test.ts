@@ -62,15 +62,21 @@ test('48 seats with replies of one length use the budget up, and never pass it',
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
-  'replies that grow to their limit pass it by less than one (seed %i)',
+  'replies that grow to their limit never pass it (seed %i)',
   async (seed) => {
     let [state, asked] = [seed, 0];
     const tokensOut = () =>
       ++asked < 10 * seed ? 10 : 30_000 - ((state = (state * 48_271) % 2_147_483_647) % 9000);
     const { spent } = await spend(seed, Array(3).fill({ price: PRICE, replyTokens: 30_000 }), tokensOut);
-    expect(Math.abs(spent - seed)).toBeLessThan(0.456);
+    expect([spent <= seed, spent > seed - 2 * 0.456]).toEqual([true, true]);
   },
 );
+
+test('replies with no limit, far longer than any before, pass it by less than one', async () => {
+  let asked = 0;
+  const { spent } = await spend(3, Array(3).fill({ price: PRICE }), () => (++asked < 60 ? 10 : 16_000));
+  expect(Math.abs(spent - 3)).toBeLessThan(0.246);
+});
 
 test('a budget of nothing lets only free players go', async () => {
   const budget = new Budget(open().books, 0);

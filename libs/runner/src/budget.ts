@@ -5,7 +5,7 @@ import type { Gate, Player } from './player';
 import { priced, usageOfTokens } from './usage';
 
 /** Reserved for a reply whose length the user has not limited. */
-export const REPLY_TOKENS = 16_000;
+const REPLY_TOKENS = 16_000;
 /** Sums of dollars are not exact. */
 const ROUNDING = 1e-9;
 
@@ -21,6 +21,9 @@ export class BudgetSpent extends Failure {
 }
 
 type Payer = Pick<Player, 'price' | 'replyTokens'>;
+
+const replyCost = (price: Payer['price'], tokens: number): number =>
+  priced(usageOfTokens(0, tokens), price).cost ?? 0;
 
 interface Request {
   readonly key: string;
@@ -65,7 +68,7 @@ export class Budget {
 
   /** What the request is expected to cost, and a whole reply of the greatest length on top. */
   private reserveOf({ key, payer: { price, replyTokens = REPLY_TOKENS } }: Request): number {
-    return this.books.expected(key, price) + (priced(usageOfTokens(0, replyTokens), price).cost ?? 0);
+    return this.books.expected(key, price) + replyCost(price, replyTokens);
   }
 
   private judge(request: Request): 'go' | 'learn' | 'wait' | 'refuse' {
@@ -79,8 +82,9 @@ export class Budget {
     const held = [...this.inFlight].reduce((sum, other) => sum + this.reserveOf(other), 0);
     if (held + reserve <= left + ROUNDING) return 'go';
     if (held > 0) return 'wait';
-    // The last of the money is spent a request at a time, so that only one can pass it.
-    return left > ROUNDING && (dearest ?? 0) <= left + ROUNDING ? 'go' : 'refuse';
+    // The last of the money goes a request at a time. Only a limit on the reply says for sure what it needs.
+    const needed = (dearest ?? 0) + replyCost(payer.price, payer.replyTokens ?? 0);
+    return left > ROUNDING && needed <= left + ROUNDING ? 'go' : 'refuse';
   }
 
   /** In order, so that cheap players cannot keep a dear one waiting for good. */

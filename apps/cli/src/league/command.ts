@@ -44,5 +44,7 @@ export function addLeague(program: Command): void {
   command
     .command('schema')
     .description("print the file's JSON Schema")
-    .action(async () => console.log(JSON.stringify((await import('./schema')).leagueJsonSchema(), null, 2)));
+    .action(async () =>
+      console.log(JSON.stringify((await import('../competition/schema')).leagueJsonSchema(), null, 2)),
+    );
 }

@@ -5,7 +5,7 @@ import { money, priced, tell, usageOfTokens } from '@parlor/runner';
 import { legsOf, newMeetings } from '@parlor/server';
 import { print, table } from '../output';
 import { priceText } from '../playing/usage';
-import { inFileTerms, type LeagueEvent, type Lineup } from './lineup';
+import { inFileTerms, type LeagueEvent, type Lineup } from '../competition/lineup';
 
 const CHARACTERS_A_TOKEN = 3.5;
 const TOKENS_OUT = 500;

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cannotWrite, misuse } from '@parlor/runner';
 import { commandLine } from '../output';
-import { leagueJsonSchema } from './schema';
+import { leagueJsonSchema } from '../competition/schema';
 
 const SCHEMA = 'league.schema.json';
 

@@ -1,17 +1,16 @@
 import { Parlor } from '@parlor/client';
 import { EXIT, Failure, tell, untilInterrupted } from '@parlor/runner';
-import { print, Progress } from '../output';
+import { print } from '../output';
 import { openArena } from '../arena/target-arena';
 import { tellListedPrices } from '../playing/usage';
-import { writeReport } from '../publish/write-report';
 import { dryRun, scheduleOf } from './dry-run';
-import { readLeagueFile } from './file';
-import { findingsOf } from './findings';
-import { arenaFolder, LeagueFolder } from './folder';
-import { lineupOf } from './lineup';
-import { organise } from './organise';
-import { playLineup, type Run } from './play';
-import { leagueText } from './wording';
+import { readLeagueFile } from '../competition/file';
+import { arenaFolder, LeagueFolder } from '../competition/folder';
+import { lineupOf } from '../competition/lineup';
+import { organise } from '../competition/organise';
+import { playLineup, type Run } from '../competition/play';
+import { reportLeague } from '../competition/report';
+import { leagueText } from '../competition/wording';
 
 export interface LeagueFlags {
   readonly out?: string;
@@ -23,21 +22,9 @@ export interface LeagueFlags {
   readonly json?: boolean;
 }
 
-async function reportLeague(run: Run, failed: readonly string[], flags: LeagueFlags): Promise<void> {
-  const { lineup, folder } = run;
-  const withLuck = flags.luck ?? lineup.players.some(({ kind }) => kind === 'model');
-  const report = await findingsOf(run, failed, withLuck);
-  const progress = new Progress();
-  const { page, problems } = await writeReport({
-    folder: folder.root,
-    report,
-    exportFile: folder.path('games.ndjson'),
-    attemptsFile: folder.path('attempts.jsonl'),
-    plugIns: lineup.plugIns,
-    secrets: [lineup.file.folder, ...lineup.keyring.secrets],
-    onProgress: (done, total) => progress.show(`Writing replay ${done} of ${total}`),
-  }).finally(() => progress.clear());
-  for (const problem of problems) tell(problem);
+async function printReport(run: Run, failed: readonly string[], flags: LeagueFlags): Promise<void> {
+  const withLuck = flags.luck ?? run.lineup.players.some(({ kind }) => kind === 'model');
+  const { report, page } = await reportLeague(run, failed, withLuck);
   const { league, matches: _matches, ...found } = report;
   print(
     flags,
@@ -61,7 +48,7 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
     const run = { parlor, lineup, folder, league: await organise(parlor, lineup, folder) };
     tell(`While this runs, the league is at ${arena.url}/leagues/${run.league}`);
     tellListedPrices(lineup.players);
-    await reportLeague(run, await playLineup(run), flags);
+    await printReport(run, await playLineup(run), flags);
   } catch (error) {
     if (!signal.aborted) throw error;
     throw new Failure(

@@ -55,7 +55,9 @@ export async function findingsOf(
   const ofArena = await parlor.leagueStandings(view.league);
   const head = await writeExports(run, view.version);
 
-  const names = folder.resume.saved.players.toSorted((a, b) => a.side - b.side).map(({ name }) => name);
+  // The arena does not know what the file calls a house bot.
+  const entered = new Map(folder.resume.saved.players.map(({ side, name }) => [side, name]));
+  const names = view.players.map(({ side, name }) => entered.get(side) ?? name);
   const games = events.map(({ measure }) => measure);
   const blocks = leagueBlocks(await knownFromExport(run, matches, withLuck), names, games);
   const isComplete = view.ending === 'complete';
@@ -75,11 +77,11 @@ export async function findingsOf(
     }),
     conduct,
     players: names.map((name) => {
-      const player = lineup.players.find((each) => each.name === name) as LeaguePlayer;
+      const player = lineup.players.find((each) => each.name === name);
       return {
         name,
-        kind: player.kind,
-        settings: settingsOf(player),
+        kind: player?.kind ?? 'agent',
+        settings: player ? settingsOf(player) : {},
         totals: { ...totalsOf(name) },
       };
     }),
