@@ -38,6 +38,7 @@ describe('CSV', () => {
     ["with Excel's first line", `sep=,\r\n${CSV}`],
     ['with the separator that it names', `"sep=|"\n${CSV.replaceAll(',', '|')}`],
     ['with a tab that it names', `sep=\t\n${CSV.replaceAll(',', '\t')}`],
+    ['with CR alone', `sep=,\n${CSV}`.replaceAll('\n', '\r')],
     ['with semicolons', CSV.replaceAll(',', ';')],
     ['with tabs, in UTF-16', Buffer.from(`\uFEFF${CSV.replaceAll(',', '\t')}`, 'utf16le')],
     [
@@ -57,6 +58,12 @@ describe('CSV', () => {
     const rows = ["a,true,go,1,0,'=Ada,x,Bo,y", "a,true,go,1,0,'=Ada,x,Bo,y", "b,FALSE,go,1,1,'=Ada,x,Bo,y"];
     expect((await rated([`game,rated,${HEADING}`, ...rows].join('\n')))[0]).toEqual(['=Ada', 1, 0, 0]);
   });
+});
+
+test('a slip in a slug is pointed out', () => {
+  const line = { rules: '1', players: [player(0, 'Ada'), player(1, 'Bo')], result: { winner: 0 } };
+  const lines = ['go', 'Go'].map((slug) => ({ ...line, slug }));
+  expect(parlor([], lines).stderr).toMatch(/Only one .*"go" under rules "1"; "Go" under/);
 });
 
 const game = (white, black, result, moves = `1. e4 e5 ${result}`) =>

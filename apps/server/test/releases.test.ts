@@ -65,6 +65,19 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
     expect(await server.post('/api/queue', { ticket: arena.ticket })).toMatchObject({ status: 'matched' });
   });
 
+  // It waits only a day for its players.
+  if (arena.openLeague) {
+    test('its open league takes its last player, and is played', async () => {
+      const { league, code } = arena.openLeague;
+      const late = await server.post(`/api/leagues/${league}/join`, { name: 'late', model: 'm', code });
+      await eventually(async () => {
+        const view = await server.get(`/api/leagues/${league}?token=${late.token}`);
+        for (const seat of view.seats) await server.resign(seat);
+        expect(view.ending).toBe('complete');
+      });
+    });
+  }
+
   if (arena.zone === 'UTC') {
     test('still has every route, tool and field', async () => {
       const [document, released] = [await server.get('/openapi.json'), fixture.json('openapi.json')];
@@ -117,7 +130,7 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
         }
       });
 
-      test('its sequential test and its league are played to the end, and its open league starts', async () => {
+      test('its sequential test and its league are played to the end', async () => {
         for (const paths of arena.competitions) {
           const last = await eventually(async () => {
             const views = await Promise.all(paths.map((path) => server.get(path)));
@@ -127,13 +140,6 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
           });
           expect(last.ending).toMatch(/^(pairs|sprt|complete)$/);
         }
-        const { league, code } = arena.openLeague;
-        const late = await server.post(`/api/leagues/${league}/join`, { name: 'late', model: 'm', code });
-        await eventually(async () => {
-          const view = await server.get(`/api/leagues/${league}?token=${late.token}`);
-          for (const seat of view.seats) await leave(seat);
-          expect(view.ending).toBe('complete');
-        });
       });
     }
 

@@ -3,7 +3,6 @@ import { pipeline, Readable } from 'node:stream';
 import { LineError } from '@parlor/ledger';
 import { unguarded } from '@parlor/protocol';
 import { type Info, parse } from 'csv-parse';
-import { allLines } from '../results/open-results';
 import type { Line } from '../results/source';
 
 type Cells = Readonly<Record<string, string | undefined>>;
@@ -76,13 +75,21 @@ function resultOf(cells: Cells): object {
 
 /** Each row's result, with the line on which it ends. `rest` are the lines after the first. */
 export async function* csvResults(
-  first: Line,
+  start: Line,
   rest: AsyncIterable<Line>,
 ): AsyncGenerator<{ readonly number: number; readonly read: () => object }> {
+  // Excel's CSV for a Mac ends its lines with a carriage return alone, and so comes as one line.
+  const [first = start, ...more] = start.text
+    .split('\r')
+    .map((text, place) => ({ text: text.trim(), number: start.number + place }));
+  async function* lines(): AsyncGenerator<Line> {
+    yield* separator ? more : [first, ...more];
+    for await (const { text, number } of rest) yield { text, number: number + more.length };
+  }
   const separator = SEPARATOR.exec(first.text)?.[1]?.replace(/^$/, '\t');
   async function* text(): AsyncGenerator<string> {
     let [last, heading] = [1, ''];
-    for await (const line of separator ? rest : allLines({ first, rest })) {
+    for await (const line of lines()) {
       // In files that were joined, the first lines come again.
       const isRepeat = line.text === heading || (separator && line.text === first.text);
       heading ||= line.text;

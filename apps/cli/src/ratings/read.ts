@@ -30,6 +30,7 @@ function tidied(line: unknown): unknown {
   return { ...line, slug: tidy(line.slug), rules: tidy(line.rules), players };
 }
 
+const MOST_NAMED = 10;
 const NEEDS = { JSON: JSON_NEEDS, CSV: CSV_NEEDS, PGN: PGN_NEEDS };
 
 /** By the first line. A file that is called PGN may begin with any text. */
@@ -60,11 +61,15 @@ export async function readResults(
     throw new Failure(`A ${format} file does not say ${unsaid}. Give the NDJSON export.`, EXIT.usage);
   const [progress, leftOut] = [new Progress(), new Map<string, number>()];
   const leaveOut = (why: string): unknown => leftOut.set(why, (leftOut.get(why) ?? 0) + 1);
+  // A slip in a row that was typed by hand makes another game of it, which would drop out unseen.
+  const typed = new Set<string>();
   let place = lines.first.number;
   const count = (number: number, read: () => unknown): void => {
     place = number;
-    const line = read();
-    if (line !== undefined) take(tidied(line));
+    const line = tidied(read());
+    if (line !== undefined) take(line);
+    if (isRecord(line) && !('kind' in line) && typed.size < MOST_NAMED)
+      typed.add(`${quote(line.slug)} under rules ${quote(line.rules)}`);
     progress.show(`Read ${counted(number, 'line')}`);
   };
   try {
@@ -83,5 +88,6 @@ export async function readResults(
   } finally {
     progress.clear();
   }
+  if (typed.size > 1) tell(`Only one of these is rated, by --slug and --rules: ${[...typed].join('; ')}.`);
   for (const [why, games] of leftOut) tell(`Left out: ${counted(games, 'game')} ${why}.`);
 }
