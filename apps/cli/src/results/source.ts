@@ -68,7 +68,7 @@ async function* bytesOf(source: string): Bytes {
 }
 
 async function* textOf(source: string, decoderOf: typeof decoderFor): AsyncGenerator<string> {
-  let decode;
+  let decode: ReturnType<typeof decoderFor> | undefined;
   try {
     for await (const chunk of bytesOf(source)) yield (decode ??= decoderOf(chunk))(chunk);
     if (decode) yield decode();

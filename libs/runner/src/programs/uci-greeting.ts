@@ -48,7 +48,7 @@ function digestOfFile(path: string): string | undefined {
 export function hiddenSettings(
   { command, folder = '' }: Program,
   greeting: Greeting,
-  given: Readonly<Record<string, unknown>>,
+  given: Readonly<Record<string, string | number | boolean>>,
 ): string[] {
   const declared = [...greeting.options.matchAll(/^option name (.+?) type string default ?(.*)$/gm)];
   const weights = declared.flatMap(([, name = '', usual = '']) => {
