@@ -6,6 +6,7 @@ import { critique } from './critique';
 import { deedMeanings, deeds } from './deeds';
 import { draw } from './draw';
 import { hint } from './hint';
+import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
 import { options, start } from './openings';
@@ -42,6 +43,7 @@ export const chess: GameModule<State, Move, Observation> = {
   result: (state) => state.result,
   observe,
   hint,
+  moveMeanings,
   bots: [careful, search],
   beforeDeal,
   draw,

@@ -25,7 +25,7 @@ export const uciMove = (uci: string): UciMove => ({ type: 'move', uci });
 
 const tidy = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
 
-/** Takes whatever has one meaning: stray spaces, UCI in capitals, castling with zeros, "!?" and extra fields. */
+/** Takes whatever has one meaning: stray spaces, UCI in capitals or as "san", castling with zeros, "!?" and extra fields. */
 export function parse(input: unknown): Parsed<Move> | Refusal {
   if (!isRecord(input)) return refuse(`A move is an object such as ${EXAMPLES}, but got ${quote(input)}.`);
   if (tidy(input.type).toLowerCase() !== 'move') {
@@ -43,6 +43,7 @@ export function parse(input: unknown): Parsed<Move> | Refusal {
   const san = tidy(input.san)
     .replace(/[+#]?[!?]{0,2}$/, '')
     .replace(/[0o]/g, 'O');
+  if (UCI.test(san)) return { ok: true, move: uciMove(san) };
   if (SAN.test(san)) return { ok: true, move: { type: 'move', san } };
   return refuse(
     `"san" must be one move in standard algebraic notation, such as "e4", "Nxf3", "O-O" or "e8=Q", ` +

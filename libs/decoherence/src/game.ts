@@ -9,6 +9,7 @@ import { redeal } from './guess';
 import { hint } from './hint';
 import { legal } from './legal';
 import { luck } from './luck';
+import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
 import { credit, rulesText } from './rules-text';
@@ -42,6 +43,7 @@ export const decoherence: GameModule<State, Move, Observation> = {
   result: (state) => state.result,
   observe,
   hint,
+  moveMeanings,
   bots: [careful, search],
   beforeDeal,
   score: (state, seat) => state.sides[asOwner(seat)].verve,

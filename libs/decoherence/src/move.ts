@@ -75,7 +75,7 @@ function tidy(value: unknown): string {
   return typeof value === 'string' ? value.trim().toLowerCase() : '';
 }
 
-function tidyWord(value: unknown): string {
+export function tidyWord(value: unknown): string {
   const word = tidy(value);
   return /^boo\s*['‘’ʼ′`´＇]?\s*d$/.test(word) ? "boo'd" : word;
 }

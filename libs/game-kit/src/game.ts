@@ -200,6 +200,12 @@ export interface Notation<State = unknown, Move = object> {
   write(playthrough: Playthrough<State, Move>, heading: MatchHeading): string;
 }
 
+/** A move as a model wrote it: a few words, or an object that may be in no form of the game's. */
+export type WrittenMove = string | Readonly<Record<string, unknown>>;
+
+/** A JSON Schema for each field of a move that the player may fill in freely. */
+export type OpenFields = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+
 /**
  * A game's rules. Every method is pure: it never throws, changes an argument, or reads a clock or
  * global randomness. State, moves and observations are plain JSON. A game with private events or speech
@@ -243,6 +249,13 @@ export interface GameModule<
   /** A picture for the site. Shapes may carry moves of `legal`, which is empty unless the viewer is to move. */
   draw?(observation: Observation, viewer: Viewer, legal: readonly Move[]): Scene<Move>;
   readonly notation?: Notation<State, Move>;
+  /**
+   * Every move that all of `written` could mean, spelled as `legal` would. Just one is played, so give none for a
+   * word that you do not know. An illegal one gets its refusal from `apply`. With assist "none", `legal` is empty.
+   */
+  moveMeanings?(written: WrittenMove, observation: Observation, legal: readonly Move[]): readonly Move[];
+  /** With `facts.openMoves`, what may be varied in a listed move here, for a model that is held to a schema. */
+  openFields?(observation: Observation, move: Move): OpenFields;
 
   /** House opponents, the default first. Every game also gets `random`. */
   readonly bots?: readonly Bot<Move, Observation>[];

@@ -7,6 +7,7 @@ export * from './english';
 export * from './game';
 export * from './input';
 export * from './log';
+export * from './meanings';
 export * from './outcome';
 export * from './plural';
 export * from './progress';

@@ -8,6 +8,7 @@ import { deedMeanings, deeds } from './deeds';
 import { hint } from './hint';
 import { legal } from './legal';
 import { luck } from './luck';
+import { moveMeanings, openFields } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
 import { redeal } from './redeal';
@@ -47,6 +48,8 @@ export const holdem: GameModule<State, Move, Observation> = {
   result,
   observe,
   hint,
+  moveMeanings,
+  openFields,
   bots: [careful],
   beforeDeal,
   score: (state, seat) => state.won[seat] ?? 0,

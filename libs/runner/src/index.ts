@@ -20,6 +20,8 @@ export * from './prices';
 export * from './programs/uci';
 export * from './providers/apis';
 export * from './providers/presets';
+export * from './replies/read';
+export type { Leniency, MoveNotation, Reading } from './replies/written';
 export * from './resume-file';
 export * from './runner';
 export * from './terminal';

@@ -44,7 +44,8 @@ function barePlayerOf(
   keyFlag: string,
 ): BarePlayer {
   const { kind, detail } = splitPlayer(options.player);
-  if (kind === 'model' && detail) return modelPlayer(modelSettings(detail, options, environment, keyFlag));
+  if (kind === 'model' && detail)
+    return modelPlayer(modelSettings(detail, options, environment, keyFlag), findGame);
   if (kind === 'bot') return botPlayer(detail, findGame);
   if (kind === 'human' && !detail) return humanPlayer();
   if ((kind === 'run' || kind === 'uci') && detail) {

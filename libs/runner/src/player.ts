@@ -1,5 +1,6 @@
 import type { IndexedGame, Introduction, View } from '@parlor/client';
 import type { Usage } from '@parlor/protocol';
+import type { Leniency } from './replies/written';
 import type { KnownPrice } from './usage';
 
 /** What a player has used, and how often it went wrong. */
@@ -16,6 +17,7 @@ export const emptyTotals = (): PlayerTotals => ({
   filtered: 0,
   outages: 0,
   forced: 0,
+  lenient: 0,
   refused: 0,
   gaveUp: 0,
 });
@@ -31,6 +33,8 @@ export interface PlayerTotals extends Required<Usage> {
   outages: number;
   /** Moves that were played without asking. */
   forced: number;
+  /** Replies that strayed from the format, and were read all the same. */
+  lenient: number;
   /** Answers that were no legal move. */
   refused: number;
   /** Games resigned because the attempts ran out. */
@@ -62,7 +66,9 @@ export interface Call {
 }
 
 export type Answer =
-  { readonly move: object; readonly note?: string } | { readonly problem: string } | 'resign';
+  | { readonly move: object; readonly note?: string; readonly lenient?: Leniency }
+  | { readonly problem: string }
+  | 'resign';
 
 /** A player within one game. It throws a Failure when it cannot answer, which leaves the game as it stands. */
 export interface MoveChooser {

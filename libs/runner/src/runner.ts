@@ -3,6 +3,7 @@ import { addUsage, bareMove, decisionKey, type GiveUpCause, LIMITS, type Usage }
 import { printable, tell } from './terminal';
 import type { Price } from './options';
 import { type Call, type MoveChooser, type PlayerTotals, seatKey } from './player';
+import type { Leniency } from './replies/written';
 import { priced } from './usage';
 
 const CUT = '[...] ';
@@ -35,6 +36,7 @@ export type AttemptEntry = AttemptId &
   (
     | ({ readonly type: 'call' } & Call)
     | { readonly type: 'refusal'; readonly refusal: string; readonly by: 'arena' | 'runner' }
+    | { readonly type: 'lenient'; readonly how: Leniency; readonly move: object }
     | { readonly type: 'forced' }
     | { readonly type: 'gave-up'; readonly cause: GiveUpCause }
   );
@@ -72,7 +74,9 @@ const noEffort = (): Effort => ({ failures: 0, cutOff: 0 });
 /** What an entry adds to its player's totals. */
 export function totalsOf(entry: AttemptEntry): Partial<PlayerTotals> {
   if (entry.type !== 'call')
-    return { [{ refusal: 'refused', forced: 'forced', 'gave-up': 'gaveUp' }[entry.type]]: 1 };
+    return {
+      [{ refusal: 'refused', lenient: 'lenient', forced: 'forced', 'gave-up': 'gaveUp' }[entry.type]]: 1,
+    };
   const { outcome, usage, url } = entry;
   // A program's answer is a request only if it says that it used something.
   const isReply = url === undefined ? usage !== undefined : outcome !== 'outage' && outcome !== 'interrupted';
@@ -181,7 +185,11 @@ export class Runner {
       }
       const answer = await chooser.answer(view, refusal, signal, report);
       if (answer === 'resign') return { resign: 'chosen' };
-      if ('move' in answer) return answer;
+      if ('move' in answer) {
+        const { move, lenient: how } = answer;
+        if (how) recorder.log({ type: 'lenient', ...id(), how, move });
+        return answer;
+      }
       refusal = answer.problem;
     }
   }

@@ -5,6 +5,7 @@ import { deeds } from './deeds';
 import { facts } from './facts';
 import { hint } from './hints';
 import { legal } from './legal';
+import { moveMeanings } from './meanings';
 import { parse, type Move } from './moves';
 import { observe, type Observation } from './observation';
 import { apply, start } from './rules';
@@ -22,6 +23,7 @@ export const waggleporch: GameModule<State, Move, Observation> = {
   result: ({ ended, score }) => (ended ? { winner: null, reason: 'banked', scores: [score] } : null),
   observe,
   hint,
+  moveMeanings,
   bots: [careful],
   resignation: { type: 'bank' },
   score: ({ score }) => score,

@@ -6,6 +6,7 @@ import { critique } from './critique';
 import { deedMeanings, deeds } from './deeds';
 import { hint } from './hint';
 import { legal } from './legal';
+import { moveMeanings, openFields } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
 import { redeal } from './redeal';
@@ -44,6 +45,8 @@ export const werewolf: GameModule<State, Move, Observation, GameEvent> = {
   result,
   observe,
   hint,
+  moveMeanings,
+  openFields,
   bots: [careful],
   beforeDeal,
   deal,

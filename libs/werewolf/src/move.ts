@@ -25,7 +25,7 @@ export interface VoteMove {
 export type Move = NightMove | VoteMove | { readonly type: 'say'; readonly text: string };
 
 const SEAT = { type: 'integer', minimum: 0, maximum: setupFacts.seatRange.max - 1 };
-const TEXT = { type: 'string', maxLength: MAX_SPEECH };
+export const TEXT = { type: 'string', maxLength: MAX_SPEECH };
 
 export const actionGrammar = {
   oneOf: [

@@ -7,6 +7,7 @@ import {
   Failure,
   type Keyring,
   keyringOf,
+  type FindGame,
   keyVariablesOf,
   type Player,
   playerOf,
@@ -98,7 +99,8 @@ async function leaguePlayerOf(
   }
   const inFolder = (path: string | undefined): string | undefined => path && resolve(file.folder, path);
   const options = { ...entry, prompt: inFolder(entry.prompt), template: inFolder(entry.template) };
-  const around = { ...keyring, folder: file.folder };
+  const findGame: FindGame = (which) => Promise.resolve(games.find(which));
+  const around = { ...keyring, folder: file.folder, findGame };
   try {
     const hasBudget = file.budget !== undefined;
     const player = await withPrice(playerOf(options, around, quote(entry.name)), hasBudget);

@@ -27,7 +27,7 @@ export function usageLines(players: readonly Spender[]): string[] {
   return players.flatMap(({ name, usage, price }) => {
     const { requests, inputTokens, outputTokens, estimated, estimatedCost, truncated, refused, gaveUp } =
       usage;
-    const { cachedTokens, reasoningTokens, cost, filtered, outages, forced } = usage;
+    const { cachedTokens, reasoningTokens, cost, filtered, outages, forced, lenient } = usage;
     const facts = [
       requests &&
         `${figure(inputTokens)} tokens in${share(cachedTokens, 'cached')} and ${figure(outputTokens)} out${share(reasoningTokens, 'thinking')}`,
@@ -35,6 +35,7 @@ export function usageLines(players: readonly Spender[]): string[] {
       cost && price && `price: ${priceText(price)}`,
       requests && `requests: ${figure(requests)}`,
       estimated && `requests with no count of tokens: ${figure(estimated)}`,
+      lenient && `read leniently: ${figure(lenient)}`,
       refused && `answers refused: ${figure(refused)}`,
       truncated && `cut off: ${figure(truncated)}`,
       filtered && `filtered: ${figure(filtered)}`,

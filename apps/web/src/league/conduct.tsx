@@ -15,6 +15,8 @@ interface Props {
   conduct: readonly LeagueConduct[];
   /** The share of each player's answers that were bad, where its answers were counted. */
   rates?: ReadonlyMap<string, number> | undefined;
+  /** How many of each player's replies strayed from the format and were read all the same, where that is known. */
+  lenient?: ReadonlyMap<string, number> | undefined;
 }
 
 const Count = ({ of, children }: { of: number; children?: ReactNode }): ReactNode => (
@@ -25,8 +27,9 @@ const Count = ({ of, children }: { of: number; children?: ReactNode }): ReactNod
 );
 
 /** Bad answers, and the games that each player lost by leaving them. */
-export function Conduct({ conduct, rates }: Props): ReactNode {
+export function Conduct({ conduct, rates, lenient }: Props): ReactNode {
   const hasUsage = conduct.some(({ usage }) => usage);
+  const hasLenient = [...(lenient?.values() ?? [])].some((count) => count > 0);
   return (
     <Scroller label="Bad answers and forfeits">
       <table className="conduct">
@@ -39,7 +42,11 @@ export function Conduct({ conduct, rates }: Props): ReactNode {
             <th colSpan={CAUSES.size} className="conduct-causes">
               Games given up
             </th>
-            {['Games', ...(hasUsage ? ['Tokens in', 'Tokens out'] : [])].map((column) => (
+            {[
+              ...(hasLenient ? ['Read leniently'] : []),
+              'Games',
+              ...(hasUsage ? ['Tokens in', 'Tokens out'] : []),
+            ].map((column) => (
               <th key={column} rowSpan={2} className="number">
                 {column}
               </th>
@@ -67,6 +74,7 @@ export function Conduct({ conduct, rates }: Props): ReactNode {
                 {[...CAUSES.keys()].map((cause) => (
                   <Count key={cause} of={forfeits[cause] ?? 0} />
                 ))}
+                {hasLenient && <td className="number soft">{figure(lenient?.get(name) ?? 0)}</td>}
                 <td className="number soft">{figure(matches)}</td>
                 {hasUsage && <td className="number soft">{usage ? figure(usage.inputTokens) : '–'}</td>}
                 {hasUsage && <td className="number soft">{usage ? figure(usage.outputTokens) : '–'}</td>}

@@ -14,12 +14,13 @@ interface Props {
   /** By name: all that it cost, and the share of its answers that were bad. Only whoever runs the players knows these. */
   costs?: ReadonlyMap<string, number>;
   rates?: ReadonlyMap<string, number>;
+  lenient?: ReadonlyMap<string, number>;
   /** How the games ended, where all of them are at hand. */
   endings?: ReactNode;
 }
 
 /** What a league has found, both on its live page and in its report. */
-export function LeagueResults({ players, results, costs, rates, endings }: Props): ReactNode {
+export function LeagueResults({ players, results, costs, rates, lenient, endings }: Props): ReactNode {
   const isRanked = results.standings.length > 0;
   return (
     <>
@@ -32,7 +33,7 @@ export function LeagueResults({ players, results, costs, rates, endings }: Props
           title="Bad answers and endings"
           aside={<span className="soft">A bad answer is one that was no legal move.</span>}
         >
-          <Conduct conduct={results.conduct} rates={rates} />
+          <Conduct conduct={results.conduct} rates={rates} lenient={lenient} />
           {endings}
         </Section>
       )}

@@ -47,6 +47,8 @@ const RETURNS = {
   result: ['an object or null', (value) => value === null || isRecord(value)],
   observe: OBJECT,
   hint: ['a string', isString],
+  moveMeanings: ['a list of objects', (value) => isListOf(value, isRecord)],
+  openFields: ['an object of schemas', (value) => isRecord(value) && Object.values(value).every(isRecord)],
   score: ['a finite number', Number.isFinite],
   deal: ['an object', (value) => typeof value === 'object' && value !== null],
   redeal: STATE,

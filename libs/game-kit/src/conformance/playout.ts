@@ -8,6 +8,7 @@ import { checkHiddenMoves } from './hidden-moves';
 import { checkJson, difference, same, show } from './json';
 import { checkLeaks } from './leaks';
 import { checkLegalMoves } from './legal-moves';
+import { checkReading } from './meanings';
 import { checkOpenMoves, checkSpeech } from './open-moves';
 import { checkJudges, chooseBranch, driversOf } from './players';
 import { checkRepeatable, checkTurn, checkView, received } from './position';
@@ -71,6 +72,7 @@ function checkPosition(trial: Trial, { drivers, position, opened, previous }: Pl
     for (const viewer of new Set([...viewers, mover])) checkScene(trial, state, viewer);
   if (mover === null) return { legal, chosen: null };
 
+  checkReading(trial, state, mover, legal);
   const open = checkOpenMoves(trial, state, mover, legal);
   const chosen =
     open.length > 0 && random.below(OPEN_MOVE_EVERY) === 0

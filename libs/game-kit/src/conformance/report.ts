@@ -29,6 +29,8 @@ const ADVICE = {
     'Give each seat a payoff, name a winner only if it alone has the highest, and say what they mean in facts.payoffs.',
   'open-moves':
     'Accept only what facts.actionGrammar allows, and make the grammar allow all that you accept.',
+  meanings:
+    'Read a move only from words that all describe it, spell it as legal does, and open a field only to values that apply takes.',
   speech: "Read a player's words with parseSpeech, and log them only as {speaker, said}.",
   forfeit: 'A seat that forfeits never moves again and does not win. With two seats, the game ends.',
   scene: 'Return a Scene whose clickable shapes have a label, and carry only moves that the viewer can play.',

@@ -4,11 +4,12 @@ import { type Answer, type Call, type GameContext, type MoveChooser, seatKey } f
 import { APIS } from '../providers/apis';
 import { tokenLimitIn } from '../providers/completion';
 import type { Endpoint, ModelReply } from '../providers/endpoint';
+import { readReply } from '../replies/read';
+import type { MoveNotation } from '../replies/written';
 import { type Exchange, messagesOf, recalled, type Said } from './conversation';
 import type { Format } from './format';
 import type { Model } from './model';
 import { positionMessage, refusalMessage, systemMessage } from './prompt';
-import { moveIn, moveInCall } from './reply';
 import { saidIn } from './said';
 
 /** A server may count a few tokens fewer than the limit at which it stopped. */
@@ -23,7 +24,8 @@ export class ModelChooser implements MoveChooser {
   constructor(
     private readonly model: Model,
     private readonly endpoint: Endpoint,
-    private readonly format: Format,
+    private readonly format: (view: View) => Format,
+    private readonly notation: MoveNotation,
     private readonly context: GameContext,
   ) {}
 
@@ -42,16 +44,19 @@ export class ModelChooser implements MoveChooser {
       asked,
       this.model,
     );
-    const completion = await this.endpoint.complete({ ...this.format, prompt }, signal, report);
+    const completion = await this.endpoint.complete({ ...this.format(view), prompt }, signal, report);
     this.replies++;
     this.remember(view, asked, saidIn(completion, moveBy));
     // A move in a reply that was cut off may be one that it was only weighing.
     if (completion.truncated) return this.afterCutOff(completion);
     if (completion.isBadCall) return { problem: 'Your call of a tool was malformed, and could not be read.' };
-    const call = completion.content.findLast((part) => part.type === 'tool-call');
-    const move = call ? moveInCall(call.input) : moveIn(completion.text);
-    if (!move) return { problem: 'Your reply did not end with a move as valid JSON.' };
-    return { move, note: [completion.reasoning, completion.text].filter(Boolean).join('\n\n') || undefined };
+    const calls = completion.content.filter((part) => part.type === 'tool-call').map(({ input }) => input);
+    const reading = readReply({ text: completion.text, calls }, view, this.notation);
+    if ('problem' in reading) return reading;
+    return {
+      ...reading,
+      note: [completion.reasoning, completion.text].filter(Boolean).join('\n\n') || undefined,
+    };
   }
 
   forced(view: View, move: object): void {

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
+import type { FindGame } from '../bot';
 import { DEFAULTS } from '../options';
 import type { BarePlayer } from '../player';
+import { notationOf } from '../replies/written';
 import { ModelChooser } from './chooser';
 import { formatOf } from './format';
 import type { Model } from './model';
 
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-export function modelPlayer(settings: Model): BarePlayer {
+export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
   const { api, model, prompt, promptName, template, params, baseUrl } = settings;
   const { reasoning, moveBy, history, historyChars, systemRole } = settings;
   // Only what differs from the defaults, so that a player is the same one that it was before an option existed.
@@ -40,8 +42,9 @@ export function modelPlayer(settings: Model): BarePlayer {
     async prepare(context) {
       // Loaded only now, since it would slow the start of every other command.
       const endpoint = new (await import('../providers/endpoint')).Endpoint(settings, context.gate);
-      const format = await formatOf(moveBy, context);
-      return () => new ModelChooser(settings, endpoint, format, context);
+      const notation = notationOf(context.game, await findGame?.(context.game));
+      const format = await formatOf(moveBy, context, notation);
+      return () => new ModelChooser(settings, endpoint, format, notation, context);
     },
   };
 }
