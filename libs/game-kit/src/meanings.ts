@@ -55,6 +55,6 @@ export function listedMeanings<Move extends object>(
     if (openMoves && (hasText || !values.every(isNamed))) return false;
     const numbers = values.filter(isNumber);
     if (numbers.some(isNamed) && !numbers.every(isNamed)) return false;
-    return values.some(isNamed) && isInOrder(words, wordsOf({ ...move }));
+    return values.some(isNamed) && isInOrder(words, wordsOf(phraseOf(move)));
   });
 }

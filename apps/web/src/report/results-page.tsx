@@ -45,7 +45,7 @@ export function ResultsPage({ index: { report, matches } }: { index: ReportIndex
         results={report}
         costs={costs}
         rates={new Map(standings.map(({ name, invalidRate }) => [name, invalidRate]))}
-        lenient={new Map(report.players.map(({ name, totals }) => [name, totals.lenient ?? 0]))}
+        lenient={new Map(players.map(({ name, totals }) => [name, totals.lenient ?? 0]))}
         endings={<Endings matches={matches} />}
       />
       {/* The command's own arena allows a year for a move, which is no setting of the league's. */}

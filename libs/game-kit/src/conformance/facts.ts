@@ -18,6 +18,8 @@ const OPTIONAL_METHODS = [
   'movers',
   'forfeit',
   'draw',
+  'moveMeanings',
+  'openFields',
 ];
 const TEXTS = ['rules', 'name', 'genre', 'description', 'goal', 'scoring', 'credit', 'rulesText'];
 
