@@ -91,6 +91,8 @@ const FAULTS = [
   ['payoffs', 'a winner that is behind', ending(() => ({ winner: 0 })), /sole winner is/],
   ['payoffs', 'cooperation with no team', withFacts({ payoffs: { unit: 'coins', cooperative: true } }), /one team/],
   ['open-moves', 'wider than the grammar', withFacts({ actionGrammar: { properties: { bid: { multipleOf: 10 } } } }), /was accepted, but move.bid/],
+  ['meanings', 'any words are a move', broken({ moveMeanings: (_written, _seen, legal) => legal.slice(0, 1) }), /is read as/],
+  ['meanings', 'an open field that is too wide', broken({ openFields: () => ({ bid: { maximum: 21 } }) }), /allows a "bid"/],
   ['refusal', 'undeclared open moves', withFacts({ openMoves: false }), /does not list/],
   ['speech', "in the game's own line", logging((_, seat, { text }) => (text ? [`Seat ${seat}: ${text}`] : [])), /own line/],
   ['speech', 'repeated some moves later', logging(({ said }, seat, { text }) => (text ? [{ text: `After ${said}`, to: [seat] }] : [])), /own line/],
