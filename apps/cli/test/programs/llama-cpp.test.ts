@@ -8,21 +8,13 @@ import { atEnd, startArena, tempFolder } from '../../../server/test/support/aren
 import { jsonOf, parlorIn } from '../support/contest';
 
 const ANSWER = '{"move":{"type":"take","count":1}}';
+const TRAINED = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 const KEY = 'a-key-for-llama';
 
 let arena, endpoint;
 
-function play(api, more = [], key = KEY) {
-  const players = [
-    'model:tiny',
-    'bot:timid',
-    '--api',
-    api,
-    '--base-url',
-    `${endpoint}/v1`,
-    '--key-env',
-    'KEY',
-  ];
+function play(api, more = [], key = KEY, url = endpoint) {
+  const players = ['model:tiny', 'bot:timid', '--api', api, '--base-url', `${url}/v1`, '--key-env', 'KEY'];
   const args = [
     'play',
     ...players,
@@ -45,9 +37,10 @@ const callsOf = ({ attempts }) =>
     .map((line) => JSON.parse(line))
     .filter(({ type }) => type === 'call');
 
-beforeAll(async () => {
-  const [model, port] = [join(tempFolder(), 'tiny.gguf'), await freePort()];
-  execFileSync(findProgram('python3'), [join(__dirname, 'tiny-model.py'), model, ANSWER]);
+/** Serves the model that a script writes. */
+async function serve(script, model, ...inputs) {
+  const port = await freePort();
+  execFileSync(findProgram('python3'), [join(__dirname, script), model, ...inputs]);
   const args = [
     '--model',
     model,
@@ -62,9 +55,14 @@ beforeAll(async () => {
   ];
   const server = spawn(findProgram('llama-server'), args, { env: cleanEnvironment(), stdio: 'ignore' });
   atEnd(() => server.kill('SIGKILL'));
-  endpoint = `http://127.0.0.1:${port}`;
+  const url = `http://127.0.0.1:${port}`;
+  await eventually(async () => expect((await fetch(`${url}/health`)).status).toBe(200));
+  return url;
+}
+
+beforeAll(async () => {
+  endpoint = await serve('tiny-model.py', join(tempFolder(), 'tiny.gguf'), ANSWER);
   arena = await startArena({ PARLOR_GAMES: join(__dirname, '../support/short-game.mjs') });
-  await eventually(async () => expect((await fetch(`${endpoint}/health`)).status).toBe(200));
 });
 
 test.each([
@@ -95,6 +93,31 @@ test.each([
   const report = jsonOf(await play(api, ['--params', `{"${limit}": 1}`, '--attempts', '1']));
   expect([report.gaveUp, callsOf(report)]).toMatchObject(['cut-off', [{ outcome: 'cut-off' }]]);
 });
+
+test('a trained model that is held to the legal moves plays a whole game, with no answer refused', async () => {
+  const url = await serve('trained-model.py', join(tempFolder(), 'smol.gguf'), TRAINED);
+  // A fault in converting the weights would leave it legal, but witless.
+  const question = {
+    messages: [{ role: 'user', content: 'What is the capital of France?' }],
+    max_tokens: 10,
+    temperature: 0,
+  };
+  const headers = { authorization: `Bearer ${KEY}` };
+  const answer = await fetch(`${url}/v1/chat/completions`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(question),
+  });
+  expect((await answer.json()).choices[0].message.content).toContain('Paris');
+
+  const report = jsonOf(
+    await play('chat', ['--move-by', 'schema', '--params', '{"temperature": 0}'], KEY, url),
+  );
+  expect(report).toMatchObject({ status: 'over', gaveUp: null });
+  const { usage } = report.players.find(({ name }) => name.startsWith('tiny'));
+  expect(usage).toMatchObject({ refused: 0, lenient: 0, outages: 0 });
+  expect(usage.requests).toBeGreaterThan(0);
+}, 600_000);
 
 test("a wrong key stops the game with the server's own words", async () => {
   expect(await play('anthropic', [], 'wrong')).toMatchObject({
