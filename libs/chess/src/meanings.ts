@@ -33,7 +33,7 @@ function sansOf(text: string): string[] {
     .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'.charAt(FIGURINES.indexOf(figurine) % 6))
     .replace(/\b(?:takes?|captures?)\b|×/gi, 'x')
     .replace(/[a-z]+/gi, (word) => LETTERS.get(word.toLowerCase()) ?? word)
-    .replace(/->|[\s→–\ufe0e\ufe0f-]/gu, '');
+    .replace(/->|[\s→–-]|\p{Variation_Selector}/gu, '');
   const [, letter, way, promotion] = SPELLED.exec(compact) ?? [];
   if (!way) return castlings(text);
   const rest = way.toLowerCase() + (promotion?.toUpperCase() ?? '');

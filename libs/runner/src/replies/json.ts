@@ -5,6 +5,7 @@ import { parseJson } from '../json';
 
 /** Bounds the work on one object. */
 const MOST_CHARACTERS = 100_000;
+const MOST_REPAIRED = 10_000;
 
 const TOKEN = /"(?:[^"\\]|\\.)*"|(?<=[{,:]\s{0,9})'(?:[^'\\]|\\.)*'(?=\s*[,:}])|[{}]/gs;
 /** Where an object that is never closed is taken to stop. */
@@ -48,6 +49,7 @@ function isFaithful(value: unknown, source: string): boolean {
 }
 
 function repaired(source: string): unknown {
+  if (source.length > MOST_REPAIRED) return undefined;
   try {
     const value: unknown = JSON.parse(jsonrepair(source));
     const plain = source.replace(ESCAPE, (escape) => (parseJson(`"${escape}"`) ?? escape.slice(1)) as string);

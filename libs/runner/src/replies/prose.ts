@@ -12,7 +12,7 @@ const MOST_WORDS_IN_MOVE = 12;
 const pattern = (source: string): RegExp => new RegExp(source.replace(/\n\s*/g, ''), 'i');
 
 const OPENER = String.raw`(?:(?:so|therefore|thus|hence|ok|okay|well|now|finally|sure|alright),? )*`;
-const SUBJECT = String.raw`(?:I(?:'ll| will| shall|'m going to| am going to|(?:'ve| have)? (?:choose|chose|chosen|decided?) to)?|let's|let me)`;
+const SUBJECT = String.raw`(?:I(?:'ll| will| shall|'m going to| am going to|(?:'ve| have)? (?:choose|chose|chosen|decided?) to)?|let's(?= play| go))`;
 const VERB = String.raw`(?:play|choose|pick|go with|go for|respond with|answer with|(?:'m|am) playing)(?: the move)?`;
 const LABEL = String.raw`\[?(?:(?:my|the) )?(?:(?:final|best|chosen|next) )?(?:move|answer|choice|action|decision)(?: is:?| will be:?|:|\]:?)`;
 const LEAD = pattern(`^${OPENER}(?:${LABEL}(?: to)?|${SUBJECT}(?: ?${VERB})?:?)(?: |$)`);
@@ -37,7 +37,8 @@ const WITHDRAWAL = pattern(String.raw`
   ^\W*(?:(?:but|however),? )?(?:(?:that|this|it|which)(?: move)?)? ?(?:(?:'s|is|was|would be|looks|seems) (?:an? |too )?
   (?:illegal|bad|wrong|mistake|blunder|weak|risky|tempting|not (?:legal|good|possible|allowed|my)|what \w+ (?:\w+ )?(?:played|said)|only an example)|
   (?:would )?(?:loses?|drops?|hangs?|blunders?|fails?)\b)`);
-const EXPLANATION = /^\W*(?:this|that|it|which|because|since|to|by|the|and|with|from|[a-z]{3,}ing)\b/i;
+const EXPLANATION =
+  /^\W*(?:then|next|later|after(?:wards)?|this|that|it|which|because|since|to|by|the|and|with|from|[a-z]{3,}ing)\b/i;
 const PREFERENCE = /\b(?:better|best|stronger|safer|prefer|rather|final|should|must|correct|right)\b/i;
 
 /** Without fences, emphasis and tags, and with a heading joined to what it introduces. */

@@ -65,6 +65,8 @@ describe('a clear last move is played', () => {
       `${E4}\nI play e4.`,
       `{"name": "make_move", "arguments": ${E4}}`,
       `{"moves": [${bare('e2e4')}]}`,
+      `${E4}\nNext I develop with Nf3.`,
+      `{"move": ${bare('d2d4')}, "final_move": ${bare('e2e4')}}`,
       `Maybe ${D4}? No. ${bare('e2e4')}`,
     ]),
     ...played('repaired', [
@@ -247,6 +249,8 @@ describe("hold'em", () => {
     ['{"move": {"type": "call", "to": 1}}\nI fold.', /in doubt/],
     ['If he raises, I fold.', /did not end/],
     ['I fold to any raise.', /did not end/],
+    ['Let me check. I hold two cards.', /did not end/],
+    ['I call. He bets. A club comes. He bets again. I am stuck.', /did not end/],
     ["I don't fold.", /did not end/],
   ]);
   cases(after(holdem, [{ type: 'raise', to: 10000 }]), [['All in!', 'call', 'words']]);

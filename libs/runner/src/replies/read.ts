@@ -24,6 +24,8 @@ const PROBLEMS = {
 };
 const refused = (cause: keyof typeof PROBLEMS): Reading => ({ problem: PROBLEMS[cause] });
 
+/** After a move in words. One that is stated earlier than that is part of the reasoning. */
+const MOST_SENTENCES = 3;
 const LIST_ITEM = /(?:^|\n) {0,9}(?:[-*•]|\w[.)]) {1,9}[`*]*$/;
 
 const joined = (pieces: readonly Piece[]): string =>
@@ -110,7 +112,10 @@ function inWords(text: string, view: View, { meanings, isLegal }: Spellings): Re
   if (standsAlone && said.at(-1)?.length === 0) said[said.length - 1] = prose.named(last, meanings);
 
   const place = said.findLastIndex((moves) => moves.length > 0);
-  const reading = place < 0 ? refused('none') : oneOf(said[place] ?? [], 'words');
+  const reading =
+    place < 0 || sentences.length - 1 - place > MOST_SENTENCES
+      ? refused('none')
+      : oneOf(said[place] ?? [], 'words');
   if (!('move' in reading)) return reading;
   const key = keyOf(reading.move);
   const rival = said.findLastIndex((moves) => moves.length > 0 && moves.every((move) => keyOf(move) !== key));

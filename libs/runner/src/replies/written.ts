@@ -26,7 +26,7 @@ export type Leniency = 'words' | 'repaired' | 'spelling' | 'layout';
 export type Reading = { readonly move: object; readonly lenient?: Leniency } | { readonly problem: string };
 
 /** Fields that hold the move, with those of a call of a tool that is written out as text. */
-const WRAPPERS = ['move', 'action', 'final_move', 'best_move', 'answer', 'arguments', 'parameters'];
+const WRAPPERS = ['final_move', 'move', 'action', 'best_move', 'answer', 'arguments', 'parameters'];
 const REMARKS = /^(?:hint|version|reason(?:ing)?|why|explanation|thoughts?|thinking|analysis|note|comment)$/;
 const MOST_NAMED = 6;
 /** No move is spelled at greater length, and a game's patterns need not cope with more. */
@@ -113,7 +113,7 @@ export class Spellings {
     if (this.isTaken(move)) {
       const parsed = this.notation.parse?.(move);
       const isRespelled = parsed?.ok && Object.keys(parsed.move).some((field) => !(field in move));
-      return isRespelled ? { move, lenient: 'spelling' } : { move };
+      return isRespelled ? { move: parsed.move, lenient: 'spelling' } : { move };
     }
     const fields = Object.entries(move).filter(([field]) => !REMARKS.test(field));
     const [[field = '', only] = []] = fields;
