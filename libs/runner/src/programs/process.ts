@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { execa, ResultPromise } from 'execa';
 import { Failure } from '../failure';
 import { Lines } from '../lines';
+import { hasGroups, killAtExit, killTree } from './reaper';
 
 const GRACE_MS = 2000;
-const HAS_GROUPS = process.platform !== 'win32';
 const PIPES = { stdin: 'pipe', stdout: 'pipe', stderr: 'inherit', buffer: false, reject: false } as const;
 
 export interface Program {
@@ -28,6 +28,7 @@ export class Process {
   private readonly child: ResultPromise<typeof PIPES>;
   private readonly lines: Lines;
   private readonly exited: Promise<string>;
+  private readonly forget: (() => void) | undefined;
 
   constructor(
     spawn: typeof execa,
@@ -38,12 +39,15 @@ export class Process {
     this.child = spawn(program.command, {
       ...PIPES,
       shell: true,
-      detached: HAS_GROUPS,
+      detached: hasGroups(),
       cwd: program.folder,
       env: program.environment,
       // Otherwise the keys that were taken out would come back.
       extendEnv: false,
+      // It would end only the shell, and on Windows the rest could then not be found.
+      cleanup: false,
     });
+    this.forget = this.child.pid === undefined ? undefined : killAtExit(this.child.pid);
     this.lines = new Lines(this.child.stdout);
     this.exited = this.child.then(({ exitCode, signal, originalMessage }) => {
       this.hasExited = true;
@@ -66,12 +70,10 @@ export class Process {
   async close(): Promise<void> {
     this.child.stdin.end();
     await this.exit();
-    try {
-      if (HAS_GROUPS && this.child.pid) process.kill(-this.child.pid, 'SIGKILL');
-      else this.child.kill('SIGKILL');
-    } catch {
-      // Nothing of it is left.
-    }
+    const { pid, exitCode } = this.child;
+    // On Windows the id of a process that has ended may be another's by now.
+    if (pid !== undefined && (hasGroups() || exitCode === null)) killTree(pid);
+    this.forget?.();
     this.child.stdout.destroy();
   }
 
