@@ -1,25 +1,5 @@
-const { existsSync, mkdirSync, renameSync, rmSync } = require('node:fs');
-const { dirname, join } = require('node:path');
+const { makeEmptyDatabase } = require('./empty-database.cjs');
 const { startPostgres, startRedis } = require('./processes.cjs');
-
-/** A new PGlite takes seconds to make, so each test's arena starts from a copy of this empty one. */
-async function makeEmptyDatabase() {
-  const version = require('../package.json').dependencies['@electric-sql/pglite'];
-  const folder = join(__dirname, `../.nx/empty-pglite-${version}`);
-  if (!existsSync(folder)) {
-    const draft = `${folder}-${process.pid}`;
-    mkdirSync(dirname(folder), { recursive: true });
-    await (await require('@electric-sql/pglite').PGlite.create({ dataDir: draft })).close();
-    try {
-      renameSync(draft, folder);
-    } catch (error) {
-      // Another suite, started at the same time, may have made it first.
-      if (!existsSync(folder)) throw error;
-      rmSync(draft, { recursive: true });
-    }
-  }
-  return folder;
-}
 
 module.exports = async () => {
   const preload = `--require ${JSON.stringify(require.resolve('./short-lived.cjs'))}`;

@@ -73,6 +73,14 @@ function build() {
   writeFileSync(STAMP, builtFrom + outputs());
 }
 
+function packEmptyDatabase() {
+  const file = join(root, 'dist/empty-database.json');
+  const packedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (packedAt <= statSync(join(root, 'package.json')).mtimeMs)
+    runNode(['scripts/empty-database.cjs', file], {}, { quiet: true });
+}
+
 checkNode();
 if (!isInstalled()) install();
 build();
+packEmptyDatabase();

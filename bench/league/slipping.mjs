@@ -14,8 +14,16 @@ function choose(game, decision, slips, salt) {
   return botsOf(game)[0].choose({ ...decision, random });
 }
 
+/** Words of `text` in a random order, which repeat no phrase and so compress less than prose does. */
+function ramble(text, length, seed) {
+  const words = text.match(/\w+/g);
+  let [said, state] = ['', seed];
+  while (said.length < length) said += `${words[(state = (state * 48_271) % 2_147_483_647) % words.length]} `;
+  return said;
+}
+
 /** A chat completions endpoint. A model's name ends in its percentage of slips. */
-export async function slippingModels() {
+export async function slippingModels(reasoningCharacters = 0) {
   const mock = { requests: 0 };
   const server = createServer(async (request, response) => {
     const { model, messages } = await json(request);
@@ -28,11 +36,11 @@ export async function slippingModels() {
     };
     const content = JSON.stringify({ move: choose(game, decision, Number(/\d+$/.exec(model)), text) });
     const usage = { prompt_tokens: Math.round((rules.length + text.length) / 4), completion_tokens: 20 };
-    mock.requests++;
+    const reasoning = ramble(rules, reasoningCharacters, ++mock.requests) || undefined;
     response.setHeader('content-type', 'application/json');
     response.end(
       JSON.stringify({
-        choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason: 'stop' }],
+        choices: [{ index: 0, message: { role: 'assistant', content, reasoning }, finish_reason: 'stop' }],
         usage,
       }),
     );
