@@ -33,6 +33,11 @@ describe.each(FIXTURES.map((fixture) => [fixture.name, fixture]))('what %s store
 
   test('gives the same replies', () => expectSameReplies(server, fixture));
 
+  test('has its boards rebuilt unasked, if they were counted under older rules', async () => {
+    const { startedAt } = (await server.admin('GET', '/api/admin/rebuild')).body;
+    expect(Date.parse(startedAt) > stoppedAt).toBe(fixture.name.startsWith('1bb978f'));
+  });
+
   test('has the same export and chain head', async () => {
     expect(await server.get('/api/results/head')).toMatchObject(arena.head);
     const lines = parseLines(await server.get('/api/results/export'));

@@ -86,3 +86,12 @@ test('words that the rules depend on are not taken down', async () => {
   });
   expect((await server.get(`/api/games/${seat.game}/record`)).moves[0].move).toEqual({ text: 'one' });
 });
+
+test("speech that a plug-in's deeds quote leaves its boards too", async () => {
+  const seat = await server.create({ slug: 'password', name: 'speaker' });
+  for (const text of [WORDS, WORDS]) await server.move(seat, { text });
+  const board = async () => (await server.request('GET', '/api/leaderboards/game-password:said')).text;
+  await eventually(async () => expect(await board()).toContain(WORDS));
+  expect((await redact(seat.game, 0)).status).toBe(200);
+  await eventually(async () => expect(await board()).not.toContain(WORDS));
+});

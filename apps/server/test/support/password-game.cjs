@@ -13,6 +13,12 @@ module.exports = {
     credit: 'A test fixture.',
     rulesText: 'Send {"text": "a word"} twice.',
     actionGrammar: { type: 'object' },
+    deeds: { said: 'The first word.' },
+    augmentations: JSON.stringify({
+      leaderboards: [
+        { stableID: 'game-password:said', displayName: 'Said', deedID: 'said', formatString: '%@' },
+      ],
+    }),
   },
   start: () => ({ words: [] }),
   toMove: ({ words }) => (words.length < 2 ? 0 : null),
@@ -22,5 +28,6 @@ module.exports = {
   result: ({ words: [first, second] }) =>
     second === undefined ? null : { winner: null, reason: 'said', scores: [Number(first === second)] },
   observe: ({ words }) => ({ said: words.length }),
+  deeds: ({ end }) => [{ id: 'said', value: 1, textRepresentation: end.words[0] }],
   hint: () => 'Says it.',
 };

@@ -137,12 +137,10 @@ function expected({ path, reply }, zone) {
 
 export async function expectSameReplies(server, fixture) {
   const { zone } = fixture.arena;
-  // The boards of such a database are rebuilt.
-  if (zone !== 'UTC') {
-    await eventually(async () =>
-      expect((await server.admin('GET', '/api/admin/rebuild')).body).toMatchObject({ running: false }),
-    );
-  }
+  // The upgrade may rebuild the boards.
+  await eventually(async () =>
+    expect((await server.admin('GET', '/api/admin/rebuild')).body).toMatchObject({ running: false }),
+  );
   const losses = [];
   for (const recorded of fixture.json('replies.json')) {
     const { method = 'GET', path, body, headers, status } = recorded;

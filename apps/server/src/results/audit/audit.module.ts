@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../../play/matches/matches.module';
 import { LedgerModule } from '../ledger/ledger.module';
+import { ScoringModule } from '../scoring/scoring.module';
 import { AmendmentsController } from './amendments.controller';
 import { ExportLines } from './export-lines';
 import { Exports } from './exports';
@@ -13,7 +14,7 @@ import { SpeechTakedowns } from './speech-takedowns';
 import { Voids } from './voids';
 
 @Module({
-  imports: [LedgerModule, MatchesModule],
+  imports: [LedgerModule, MatchesModule, ScoringModule],
   controllers: [ExportsController, AmendmentsController, SetAsideController],
   providers: [Exports, ExportLines, Redactions, Retries, Revisions, SpeechTakedowns, Voids],
 })

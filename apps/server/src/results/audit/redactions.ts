@@ -4,12 +4,14 @@ import { REDACTED, type Redacted, type requests } from '@parlor/protocol';
 import { Clock } from '../../platform/arena/clock';
 import { Database, type Transaction } from '../../platform/database/database';
 import { badRequest } from '../../platform/http/api-error';
+import { Games } from '../../play/games/games';
 import { MatchStore } from '../../play/match-store/match-store';
 import { type Amendment, appendAmendments, resultDetails } from '../ledger/entries';
 import { Followers } from '../ledger/followers';
 import { lockLedger } from '../ledger/ledger.queries';
 import { Records } from '../ledger/records';
 import { Sequencer } from '../ledger/sequencer';
+import { Rebuilds } from '../scoring/rebuilds';
 import {
   eraseAtSource,
   type Erasure,
@@ -36,6 +38,8 @@ export class Redactions {
     private readonly store: MatchStore,
     private readonly revisions: Revisions,
     private readonly speechTakedowns: SpeechTakedowns,
+    private readonly games: Games,
+    private readonly rebuilds: Rebuilds,
     private readonly clock: Clock,
   ) {}
 
@@ -62,6 +66,10 @@ export class Redactions {
     }
     if (speaker !== undefined) {
       const batches = await this.eraseAll(await this.speechTakedowns.find(game, speaker), reason);
+      const { slug } = (await this.store.read(game)).terms;
+      // A plug-in's deeds may quote speech, and its boards and awards would keep the words.
+      if (this.games.plugIns.some((each) => each.facts.slug === slug && each.deeds))
+        await this.rebuilds.start();
       return { games: Math.min(1, batches), agents: 0 };
     }
     if (seat === undefined) throw badRequest(USAGE);
