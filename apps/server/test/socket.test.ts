@@ -178,7 +178,10 @@ describe('a follow', () => {
 
 describe('the handshake', () => {
   const request = (method, path, headers, body = '') =>
-    sendRaw(server, `${method} ${path} HTTP/1.1\r\nhost: x\r\n${headers.join('\r\n')}\r\n\r\n${body}`);
+    sendRaw(
+      server,
+      `${method} ${path} HTTP/1.1\r\nhost: localhost\r\n${headers.join('\r\n')}\r\n\r\n${body}`,
+    );
 
   test('is refused in JSON if it is missing, malformed or misplaced', async () => {
     const upgrade = ['connection: upgrade', 'upgrade: websocket'];

@@ -68,7 +68,7 @@ describe('a long poll', () => {
   test('is forgotten when its caller hangs up', async () => {
     const { game } = await server.create(SOLO);
     const { socket } = await dial(server);
-    socket.write(`GET /api/games/${game}?after=1&wait=49 HTTP/1.1\r\nhost: x\r\n\r\n`);
+    socket.write(`GET /api/games/${game}?after=1&wait=49 HTTP/1.1\r\nhost: localhost\r\n\r\n`);
     await untilWaiting(server, 1);
     socket.destroy();
     await untilWaiting(server, 0);
@@ -118,7 +118,7 @@ describe('an event stream', () => {
     const seat = await server.create({ ...SOLO, model: '🂡'.repeat(200), label: '🂡'.repeat(200) });
     const path = `/api/games/${seat.game}/events?token=${seat.token}`;
     const [stalled, reading] = [await dial(server), await follow(server, path)];
-    stalled.socket.pause().write(`GET ${path} HTTP/1.1\r\nhost: x\r\n\r\n`);
+    stalled.socket.pause().write(`GET ${path} HTTP/1.1\r\nhost: localhost\r\n\r\n`);
     await untilWaiting(server, 2);
     let version = 1;
     while (version < 5000 && (await metric(server, 'parlor_waiting_clients')) === 2) {

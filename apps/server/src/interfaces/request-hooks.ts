@@ -5,8 +5,10 @@ import { serveUnderBasePath } from '../platform/http/base-path';
 import { HttpCaller } from '../platform/http/caller';
 import { sendError } from '../platform/http/error-filter';
 import { HEADERS, PREFLIGHT } from '../platform/http/headers';
+import { hostAndOriginCheck } from '../platform/http/host-and-origin';
 import { compressed } from '../platform/http/json-body';
 import { RateLimits } from '../platform/limits/rate-limits';
+import { holdUntilSent } from '../platform/limits/unsent';
 import { RequestLog } from '../platform/observability/request-log';
 import { HTTP_WEIGHT, throttle } from '../platform/scheduling/throttle';
 import { Settings } from '../platform/settings/settings';
@@ -18,11 +20,15 @@ const COMPRESSION = /gzip|deflate|compress|zstd|\bbr\b/i;
 /** What every request passes on its way in and out. */
 @Injectable()
 export class RequestHooks {
+  private readonly refuseStranger: ReturnType<typeof hostAndOriginCheck>;
+
   constructor(
     private readonly settings: Settings,
     private readonly rateLimits: RateLimits,
     private readonly requestLog: RequestLog,
-  ) {}
+  ) {
+    this.refuseStranger = hostAndOriginCheck(settings);
+  }
 
   /** Call it before Nest adds the routes, since a hook reaches only those added after it. */
   install(fastify: FastifyInstance): void {
@@ -40,6 +46,10 @@ export class RequestHooks {
         .catch(done);
     });
     serveUnderBasePath(fastify, this.settings.publicUrl);
+    fastify.addHook('onSend', (_request, reply, payload, done) => {
+      if (typeof payload === 'string' || Buffer.isBuffer(payload)) holdUntilSent(reply, payload);
+      done();
+    });
     fastify.addHook('onResponse', (request, reply, done) => {
       this.record(request, reply);
       done();
@@ -47,7 +57,9 @@ export class RequestHooks {
   }
 
   private async refusalOf(request: FastifyRequest, reply: FastifyReply): Promise<ApiError | undefined> {
-    if (OPERATOR_ROUTES.includes(request.routeOptions.url ?? '')) return undefined;
+    const route = request.routeOptions.url ?? '';
+    const stranger = this.refuseStranger(request.headers, route);
+    if (stranger || OPERATOR_ROUTES.includes(route)) return stranger;
     if (!this.settings.servesApi) {
       return new ApiError('not-found', `This is a worker, which serves only ${OPERATOR_ROUTES.join(', ')}.`);
     }

@@ -166,9 +166,9 @@ describe('each limit is met exactly', () => {
 
 describe('headers', () => {
   test.each(['/api', '/docs/api', '/api/nowhere', '/api/games/%zz'])(
-    '%s is open to any origin, and guarded',
+    '%s is open to a page on another port, and guarded',
     async (path) => {
-      const { headers } = await server.request('GET', path, undefined, { origin: 'https://page.example' });
+      const { headers } = await server.request('GET', path, undefined, { origin: 'http://localhost:5173' });
       expect(Object.fromEntries(headers)).toMatchObject({
         'access-control-allow-origin': '*',
         'cache-control': 'no-store',

@@ -209,14 +209,14 @@ test.each([
 });
 
 test.each([
-  ['Host: other.example', 'Invalid Host'],
-  ['Host: localhost\r\nOrigin: https://other.example', 'Invalid Origin'],
+  ['Host: other.example', 'Host'],
+  ['Host: localhost\r\nOrigin: https://other.example', 'Origin'],
 ])('on loopback, %j is refused', async (headers, why) => {
   const reply = await sendRaw(
     arena,
     `POST /mcp HTTP/1.1\r\n${headers}\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{}`,
   );
-  expect(refusal(reply)).toMatch(`403 forbidden: ${why}`);
+  expect(refusal(reply)).toMatch(new RegExp(`^403 forbidden: .* the ${why} `));
 });
 
 test('tools and the HTTP API share one hourly allowance', async () => {

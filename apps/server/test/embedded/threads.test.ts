@@ -9,6 +9,7 @@ const { slug, rules } = game.facts;
 const legal = game.legal(game.start('seed'), 0);
 const task = { slug, rules, seed: 'seed' };
 const question = { ...task, bot: 'random', stream: '0', seat: 0, observation: {}, legal };
+const payer = { address: 'one' };
 const slice = {
   ...task,
   moves: [{ seat: 0, move: legal[0] }],
@@ -27,7 +28,7 @@ afterAll(async () => {
 async function movesBeforeSlice(patience) {
   jest.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(patience);
   const started = jest.spyOn(threads.open(), 'run');
-  const ask = () => Array.from({ length: 20 }, () => threads.choose(question));
+  const ask = () => Array.from({ length: 20 }, () => threads.choose(payer, () => question));
   const work = [...ask(), threads.judge(slice)];
   await new Promise(process.nextTick);
   await Promise.all([...work, ...ask()]);
@@ -40,15 +41,30 @@ test('a slice of analysis lets later live moves go first', async () => {
   expect(await movesBeforeSlice(new AbortController().signal)).toBe(40);
 });
 
-test('a slice that has waited long enough takes its place in the queue', async () => {
-  expect(await movesBeforeSlice(AbortSignal.abort())).toBe(20);
+test('a slice that has waited long enough goes after the moves that have begun', async () => {
+  expect(await movesBeforeSlice(AbortSignal.abort())).toBeLessThanOrEqual(4);
 });
 
 test('live moves beyond the bound are refused, and the pool goes on', async () => {
-  const answers = await Promise.allSettled(Array.from({ length: 300 }, () => threads.choose(question)));
+  const answers = await Promise.allSettled(
+    Array.from({ length: 300 }, () => threads.choose(payer, () => question)),
+  );
   expect(answers[0].status).toBe('fulfilled');
   expect(answers.at(-1)).toMatchObject({ reason: { code: 'unavailable' } });
-  expect(legal).toContainEqual(await threads.choose(question));
+  expect(legal).toContainEqual(await threads.choose(payer, () => question));
+});
+
+test.each([
+  ['another address', { address: 'other' }, 60],
+  ['an unattended league', { unattended: 'league' }, 500],
+])('a move does not wait for all those of %s', async (_who, other, count) => {
+  let answered = 0;
+  const crowd = Array.from({ length: count }, () =>
+    threads.choose(other, () => question).then(() => answered++),
+  );
+  await threads.choose(payer, () => question);
+  expect(answered).toBeLessThan(count / 2);
+  await Promise.all(crowd);
 });
 
 test.each([
@@ -65,13 +81,12 @@ test.each([
   expect(options.niceIncrement).toBe(increment);
 });
 
-test('a thread that dies as it starts fails all that waited for it, and the next task gets a new one', async () => {
+test('a thread that dies as it starts fails its task, and the next task gets a new one', async () => {
   const causes = [];
   const own = new WorkerPool([], 0, (error) => causes.push(error.message));
   own.open().options.filename = '/no/such/thinker.js';
-  const answers = await Promise.allSettled([own.choose(question), own.choose(question)]);
-  expect(answers.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  await expect(own.choose(payer, () => question)).rejects.toThrow();
   expect(causes[0]).toContain('/no/such/thinker.js');
-  expect(legal).toContainEqual(await own.choose(question));
+  expect(legal).toContainEqual(await own.choose(payer, () => question));
   await own.close();
 });

@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { LIMITS } from '@parlor/protocol';
 import type { WebSocket } from 'ws';
+import { hold } from '../../platform/limits/unsent';
 
 /** With more than this unsent, the socket is neither read nor pushed to. A client that stays so misses its pings. */
 const UNREAD_BYTES = 256 * 1024;
@@ -44,7 +45,7 @@ export class AgentSocket {
   }
 
   get hungUp(): boolean {
-    return this.ws.readyState !== this.ws.OPEN;
+    return this.ws.readyState !== this.ws.OPEN || this.stream.destroyed;
   }
 
   onHangUp(listener: () => void): () => void {
@@ -79,7 +80,7 @@ export class AgentSocket {
         this.stream.uncork();
       });
     }
-    this.ws.send(text);
+    this.ws.send(text, hold(this.stream, this.handshake.address, text));
     if (this.stream.writableLength > UNREAD_BYTES) this.awaitReader();
   }
 

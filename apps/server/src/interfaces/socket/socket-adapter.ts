@@ -73,11 +73,11 @@ export class SocketAdapter implements WebSocketAdapter<SocketServer, AgentSocket
       if (!handler) throw unknownType(type, handlers);
       const body: unknown = await handler.callback(request);
       if (request.failure) throw request.failure.error;
-      request.send(`"status":200,"body":${JSON.stringify(body)}`);
+      request.answer(200, body);
     } catch (error) {
       const refusal = asApiError(error, this.log, name);
       status = refusal.status;
-      request.send(`"status":${status},"body":${JSON.stringify(refusal.reply)}`);
+      request.answer(status, refusal.reply);
     }
     request.release();
     this.requestLog.record({ request: name, route, status, ms: performance.now() - start });

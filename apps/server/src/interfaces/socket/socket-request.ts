@@ -66,6 +66,10 @@ export class SocketRequest implements Caller {
     this.releaseHold = undefined;
   }
 
+  answer(status: number, body: unknown): void {
+    if (!this.hungUp) this.send(`"status":${status},"body":${JSON.stringify(body)}`);
+  }
+
   /** Sends `json` under this request's id. */
   send(json: string): void {
     this.socket.send(`{"id":${JSON.stringify(this.id)},${json}}`);

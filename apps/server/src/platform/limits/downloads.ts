@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import type { FastifyReply } from 'fastify';
 import { HttpCaller } from '../http/caller';
 import type { RateLimits } from './rate-limits';
+import { holdPart } from './unsent';
 
 /** A reader that takes nothing for this long is dropped. */
 const STALLED_MS = 120_000;
@@ -24,9 +25,16 @@ async function gather(pieces: AsyncIterator<string>, length: number): Promise<st
   return text;
 }
 
-async function* chunksOf(start: string, pieces: AsyncIterator<string>): AsyncGenerator<string> {
-  if (start) yield start;
-  for (let chunk; (chunk = await gather(pieces, CHUNK_LENGTH));) yield chunk;
+async function* chunksOf(
+  reply: FastifyReply,
+  start: string,
+  pieces: AsyncIterator<string>,
+): AsyncGenerator<string> {
+  for (let chunk = start; (chunk ||= await gather(pieces, CHUNK_LENGTH)); chunk = '') {
+    const sent = holdPart(reply, chunk);
+    yield chunk;
+    sent();
+  }
 }
 
 /** Makes each piece only once the reader has taken those before. A failure cuts the reply, so it never looks whole. */
@@ -42,7 +50,7 @@ export function download(
     reply.type(`${type}; charset=utf-8`).hijack();
     raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders).setTimeout(STALLED_MS, () => raw.destroy());
     if (request.method === 'HEAD') return void raw.end();
-    await pipeline(chunksOf(start, pieces), raw).catch((error: unknown) => {
+    await pipeline(chunksOf(reply, start, pieces), raw).catch((error: unknown) => {
       // A reader that hangs up is no fault.
       if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });

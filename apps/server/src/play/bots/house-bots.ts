@@ -1,10 +1,15 @@
+import { setImmediate as nextLoop } from 'node:timers/promises';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { askBot, type Bot, type GameModule, Random, type Seat } from '@parlor/game-kit';
 import { sha256 } from '../../platform/arena/arena';
 import { Log } from '../../platform/observability/log';
 import { Settings } from '../../platform/settings/settings';
 import { Games } from '../games/games';
+import { type Payer, Shares } from './shares';
 import { WorkerPool } from './worker-pool';
+
+/** The most moves that quick bots make without letting other work in. */
+export const MOVES_AT_ONCE = 40;
 
 export interface BotTurn {
   readonly game: GameModule;
@@ -20,6 +25,7 @@ export interface BotTurn {
 @Injectable()
 export class HouseBots implements OnApplicationShutdown {
   readonly threads: WorkerPool;
+  private readonly eventLoop = new Shares(1);
 
   constructor(games: Games, settings: Settings, log: Log) {
     this.threads = new WorkerPool(games.plugInPaths, settings.niceness, (error) =>
@@ -27,14 +33,21 @@ export class HouseBots implements OnApplicationShutdown {
     );
   }
 
-  async choose({ game, state, seat, bot, seed: matchSeed, count }: BotTurn): Promise<object> {
+  async choose({ game, state, seat, bot, seed: matchSeed, count }: BotTurn, payer: Payer): Promise<object> {
     // A bot that held the match's own seed could work out the deal.
     const [seed, stream] = [sha256(`bots:${matchSeed}`), String(count)];
     if (!bot.costly) return askBot(game, state, seat, bot, new Random(seed, stream));
 
     const { slug, rules } = game.facts;
-    const [observation, legal] = [game.observe(state, seat), game.legal(state, seat)];
-    return this.threads.choose({ slug, rules, bot: bot.name, seed, stream, seat, observation, legal });
+    return this.threads.choose(payer, () => {
+      const [observation, legal] = [game.observe(state, seat), game.legal(state, seat)];
+      return { slug, rules, bot: bot.name, seed, stream, seat, observation, legal };
+    });
+  }
+
+  /** Runs a stretch of quick bots' moves. One runs in each turn of the event loop, and payers share those fairly. */
+  inTurn<T>(payer: Payer, stretch: () => Promise<T>): Promise<T> {
+    return this.eventLoop.run(payer, () => nextLoop().then(stretch));
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -4,18 +4,20 @@ import { join } from 'node:path';
 import type { Judgement } from '@parlor/game-kit';
 import { Piscina } from 'piscina';
 import { ApiError } from '../../platform/http/api-error';
+import { type Payer, Shares } from './shares';
 import type { AnalysisTask, BotTask } from './worker';
 
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+/** That one address may have waiting. */
 export const MOST_QUESTIONS = THREADS * 64;
 const IDLE_MS = 60_000;
 /** After waiting this long a slice joins the queue anyway, so that steady play cannot starve an analysis. */
 const PATIENCE_MS = 2000;
 
-/** The pool has no room for another question just now. */
+/** An address has all the questions that it may have waiting. */
 export class BotsBusy extends ApiError {
-  constructor(bot: string) {
-    const message = `The ${bot} bot has too many games just now. Nothing was played: send it again.`;
+  constructor() {
+    const message = `House bots are thinking about ${MOST_QUESTIONS} moves for this address. Nothing was played: send it again.`;
     super('unavailable', message, { retryAfter: 1 });
   }
 }
@@ -24,6 +26,8 @@ export class BotsBusy extends ApiError {
 export class WorkerPool {
   private pool: Piscina | undefined;
   private questions = 0;
+  private closed = false;
+  private readonly shares = new Shares(THREADS);
   private readonly events = new EventEmitter<{ spare: [] }>();
 
   constructor(
@@ -33,11 +37,12 @@ export class WorkerPool {
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
-  async choose(question: BotTask): Promise<object> {
-    if (this.questions >= MOST_QUESTIONS) throw new BotsBusy(question.bot);
+  /** The question is made only when its turn comes, so one that waits costs nothing. */
+  async choose(payer: Payer, question: () => BotTask): Promise<object> {
+    if ('address' in payer && this.shares.load(payer.address) >= MOST_QUESTIONS) throw new BotsBusy();
     this.questions++;
     try {
-      return (await this.open().run(question, { name: 'choose' })) as object;
+      return (await this.shares.run(payer, () => this.open().run(question(), { name: 'choose' }))) as object;
     } finally {
       this.questions--;
       // A turn is several moves in a row, and the next is asked for before this runs.
@@ -53,10 +58,12 @@ export class WorkerPool {
   }
 
   async close(): Promise<void> {
+    this.closed = true;
     await this.pool?.destroy();
   }
 
   private open(): Piscina {
+    if (this.closed) throw new Error('The threads have been closed.');
     if (this.pool) return this.pool;
     const pool = new Piscina({
       filename: join(__dirname, 'worker.js'),

@@ -100,6 +100,7 @@ export class Lobby {
               terms,
               entrants,
               present: seat,
+              payer: caller,
               shared,
               claims: [...claims, ...claimsFor(seat)],
             }),
@@ -136,7 +137,7 @@ export class Lobby {
           await this.botMoves.replyAtOnce(draft);
         }),
       );
-      this.botMoves.takeUp(match);
+      this.botMoves.takeUp(match, caller);
       return { match, seat };
     });
     return this.matchViews.seated(taken);

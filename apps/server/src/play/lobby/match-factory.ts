@@ -3,6 +3,7 @@ import { commitmentTo, type GameModule, type Seat } from '@parlor/game-kit';
 import { Chance } from '../../platform/arena/chance';
 import { Clock } from '../../platform/arena/clock';
 import { newId } from '../../platform/arena/ids';
+import type { Payer } from '../bots/shares';
 import type { Claim } from '../match-state/draft';
 import type { Entrant, Match, MatchTerms } from '../match-state/match';
 import { EMPTY_POSITION } from '../match-state/position';
@@ -20,6 +21,8 @@ export interface NewMatch {
   readonly shared?: { readonly secret: string; readonly sealedUntil: Date };
   readonly entropy?: string | undefined;
   readonly claims?: readonly Claim[];
+  /** For the bots' opening. */
+  readonly payer?: Payer;
 }
 
 /** Makes matches, for every way of starting one. */
@@ -33,7 +36,7 @@ export class MatchFactory {
   ) {}
 
   /** Throws AlreadyClaimed, and makes nothing, if one of the claims is taken. */
-  create({ game, terms, entrants, present, shared, entropy, claims = [] }: NewMatch): Promise<Match> {
+  create({ game, terms, entrants, present, shared, entropy, claims = [], payer }: NewMatch): Promise<Match> {
     const now = this.clock.now();
     const secret = shared?.secret ?? this.chance.secret();
     const empty: Match = {
@@ -55,7 +58,7 @@ export class MatchFactory {
           draft.join(seat, entrant, { entropy, sawDeal: entrant.bot !== null || (full && seat === present) });
       });
       draft.claims.push(...claims);
-      return this.botMoves.open(draft);
+      return this.botMoves.open(draft, payer);
     });
   }
 }

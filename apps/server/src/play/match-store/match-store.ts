@@ -4,6 +4,7 @@ import { Clock } from '../../platform/arena/clock';
 import { isId } from '../../platform/arena/ids';
 import { ApiError, unavailable } from '../../platform/http/api-error';
 import { Metrics } from '../../platform/observability/metrics';
+import { Lines } from '../../platform/scheduling/lines';
 import { Draft } from '../match-state/draft';
 import { hasEnded, type Match } from '../match-state/match';
 import { storedBytes } from '../match-state/match-limits';
@@ -34,7 +35,7 @@ export class MatchStore {
     // No note is cached, but a game's state may keep every move. The rest has a fixed bound.
     sizeCalculation: (match) => 1 + storedBytes(match, 'moves'),
   });
-  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly lines = new Lines();
   private readonly resultListeners: ((match: Match) => void)[] = [];
 
   constructor(
@@ -87,14 +88,7 @@ export class MatchStore {
 
   /** Requests for one match take turns here, which spares the database races that it would only refuse. */
   change(id: string, decide: Decide): Promise<Match> {
-    const attempt = (): Promise<Match> => this.attempt(id, decide);
-    const done = this.queues.get(id)?.then(attempt) ?? attempt();
-    const leave = (): void => {
-      if (this.queues.get(id) === last) this.queues.delete(id);
-    };
-    const last = done.then(leave, leave);
-    this.queues.set(id, last);
-    return done;
+    return this.lines.run(id, () => this.attempt(id, decide));
   }
 
   private async attempt(id: string, decide: Decide): Promise<Match> {

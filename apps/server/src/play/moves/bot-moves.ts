@@ -6,7 +6,8 @@ import { type ApiError, unavailable } from '../../platform/http/api-error';
 import { Log } from '../../platform/observability/log';
 import { Metrics } from '../../platform/observability/metrics';
 import { Shutdown } from '../../platform/scheduling/shutdown';
-import { HouseBots } from '../bots/house-bots';
+import { HouseBots, MOVES_AT_ONCE } from '../bots/house-bots';
+import type { Payer } from '../bots/shares';
 import { BotsBusy } from '../bots/worker-pool';
 import { botId } from '../games/games';
 import { Draft } from '../match-state/draft';
@@ -40,6 +41,13 @@ function botOf(draft: Draft): Bot {
   return bot;
 }
 
+const unattended = ({ id, terms }: Match): Payer => ({ unattended: terms.duel ?? id });
+
+const keyOf = ({ id, position }: Match): string => `${id} ${position.version}`;
+
+/** Whether a bot is to move, in a draft that has room. A long turn is several drafts, so that none holds the event loop. */
+const goesOn = ({ match, entries }: Draft): boolean => entries.length < MOVES_AT_ONCE && !!botToMove(match);
+
 const noAnswer = (): ApiError =>
   unavailable(
     'Your move is stored, but the house bot has not answered it, and your clock is not running. Wait for your turn, or send the move again with its `version` or Idempotency-Key.',
@@ -60,15 +68,15 @@ export class BotMoves {
   ) {}
 
   /** Adds the bots' opening to a match that is not stored yet, and so has no clock running. */
-  async open(draft: Draft): Promise<void> {
+  async open(draft: Draft, payer?: Payer): Promise<void> {
     if (hasOnlyBots(draft.match)) return;
-    while (await this.moveOnce(draft));
+    while (await this.moveOnce(draft, payer));
   }
 
   /** Adds the replies that take no time, so that they share the move's commit. The rest is left to `answer`. */
   async replyAtOnce(draft: Draft): Promise<void> {
     try {
-      while (botToMove(draft.match) && !botOf(draft).costly) await this.moveOnce(draft);
+      await this.moveQuickly(draft);
     } catch {
       // The move is stored all the same. Then `answer` meets this failure, and reports it.
     }
@@ -78,16 +86,18 @@ export class BotMoves {
    * The match once no bot is to move in it. Any process may ask at any time, since each makes the same choices.
    * If a sealed step asks `waiter` too, its clock is running, so the bots go on in the background.
    */
-  async answer(stored: Match, waiter?: Seat): Promise<Match> {
+  async answer(stored: Match, payer: Payer, waiter?: Seat): Promise<Match> {
     let match = stored;
     while (botToMove(match)) {
+      // The sweep takes up what is left, so a long game of bots need not hold up a stop.
+      if (this.shutdown.begun && match !== stored) throw noAnswer();
       if (waiter !== undefined && seatsToMove(match).includes(waiter)) {
-        this.takeUp(match);
+        this.takeUp(match, payer);
         break;
       }
-      const from = match;
-      const key = `${from.id} ${from.position.version}`;
-      const turn = this.answering.get(key) ?? this.playTurn(from).finally(() => this.answering.delete(key));
+      const key = keyOf(match);
+      const turn =
+        this.answering.get(key) ?? this.playTurn(match, payer).finally(() => this.answering.delete(key));
       this.answering.set(key, turn);
       match = await turn;
     }
@@ -95,44 +105,44 @@ export class BotMoves {
   }
 
   /** Answers in the background, for a turn that no request may be waiting on. */
-  takeUp(match: Match): void {
+  takeUp(match: Match, payer = unattended(match)): void {
+    if (this.answering.has(keyOf(match))) return;
     // A bot's failure is in the log, and the sweep comes back.
-    this.shutdown.waitFor(this.answer(match).catch(() => undefined));
+    this.shutdown.waitFor(this.answer(match, payer).catch(() => undefined));
   }
 
   /** Adds one move if a bot is to make it, and says whether it did. */
-  async moveOnce(draft: Draft): Promise<boolean> {
+  async moveOnce(draft: Draft, payer = unattended(draft.match)): Promise<boolean> {
     const seat = botToMove(draft.match)?.seat;
     if (seat === undefined) return false;
     const { position, secret } = draft.match;
     const bot = botOf(draft);
-    const move = await this.bots.choose({
-      game: draft.requireGame(),
-      state: position.state,
-      seat,
-      bot,
-      seed: secret,
-      count: position.version,
-    });
+    const turn = { game: draft.requireGame(), state: position.state, seat, bot, seed: secret };
+    const move = await this.bots.choose({ ...turn, count: position.version }, payer);
     const refusal = draft.move(seat, move);
     if (refusal) throw new ReplayError(`The ${bot.name} bot chose an illegal move.`);
     return true;
   }
 
+  private async moveQuickly(draft: Draft): Promise<void> {
+    while (goesOn(draft) && !botOf(draft).costly) await this.moveOnce(draft);
+  }
+
   /** The thinking is done outside the match's queue, so that it holds up no resignation and no sweep. */
-  private async playTurn(match: Match): Promise<Match> {
-    const entries = await this.think(match);
+  private async playTurn(match: Match, payer: Payer): Promise<Match> {
+    const entries = await this.think(match, payer);
     return this.store.change(match.id, (draft) => {
       if (draft.base.position.version !== match.position.version) return;
       for (const entry of entries) if (entry.type === 'move') draft.move(entry.seat, entry.move);
     });
   }
 
-  private async think(match: Match): Promise<readonly LogEntry[]> {
+  private async think(match: Match, payer: Payer): Promise<readonly LogEntry[]> {
     const draft = new Draft(match, this.clock);
-    for (;;) {
+    while (goesOn(draft)) {
       try {
-        if (!(await this.moveOnce(draft))) return draft.entries;
+        if (botOf(draft).costly) await this.moveOnce(draft, payer);
+        else await this.bots.inTurn(payer, () => this.moveQuickly(draft));
       } catch (error) {
         if (this.shutdown.begun) throw noAnswer();
         if (!(error instanceof BotsBusy)) {
@@ -143,5 +153,6 @@ export class BotMoves {
         await sleep(BUSY_MS);
       }
     }
+    return draft.entries;
   }
 }

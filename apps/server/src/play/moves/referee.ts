@@ -4,6 +4,7 @@ import type { SelfReport, View, requests } from '@parlor/protocol';
 import { Database } from '../../platform/database/database';
 import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
+import { Lines } from '../../platform/scheduling/lines';
 import type { Draft } from '../match-state/draft';
 import { forfeitOf, hasEnded, type Match, seatsToMove, versionFor } from '../match-state/match';
 import { checkLimits } from '../match-state/match-limits';
@@ -72,6 +73,16 @@ function checkTurn(match: Match, seat: Seat, versions: readonly number[]): void 
   }
 }
 
+/** A move stays current all through a sealed step, but a seat that leaves in it can make the move illegal. */
+function refusalOf(match: Match, seat: Seat, { move, versions }: Attempt, reason: string): ApiError {
+  const unseen = match.position.progress.turn.left.length > 0 && !versions.includes(versionFor(match, seat));
+  if (!unseen || !match.game?.parse(move).ok) return new ApiError('illegal-move', reason);
+  return new ApiError(
+    'stale-version',
+    `A seat has left during this step. ${reason} Choose again from \`view\`.`,
+  );
+}
+
 function resignSeat(draft: Draft, seat: Seat, report: SelfReport | undefined): void {
   const resignation = draft.match.game?.resignation;
   // A game's own way out may be refused off turn, and anyone may resign.
@@ -83,6 +94,9 @@ function resignSeat(draft: Draft, seat: Seat, report: SelfReport | undefined): v
 /** Moves and resignations. A refusal changes nothing, and comes with the seat's current view. */
 @Injectable()
 export class Referee {
+  /** A seat has one request at a time in its match's line, so that a flood of them runs down no other seat's clock. */
+  private readonly seatLines = new Lines();
+
   constructor(
     private readonly seatAuth: SeatAuth,
     private readonly store: MatchStore,
@@ -104,7 +118,7 @@ export class Referee {
           if (await this.isRepeat(draft, seat, attempt)) return;
           checkTurn(draft.match, seat, attempt.versions);
           const refusal = draft.move(seat, attempt.move, body.note, report);
-          if (refusal) throw new ApiError('illegal-move', refusal.reason);
+          if (refusal) throw refusalOf(draft.match, seat, attempt, refusal.reason);
           checkLimits(draft.match, seat, body.note);
           draft.claims.push(...claimsFor(seat));
           await this.botMoves.replyAtOnce(draft);
@@ -120,7 +134,7 @@ export class Referee {
         throw error;
       });
     // After the commit, so that the bot thinks on no one's clock. A repeated request waits for it too.
-    return this.matchViews.show(await this.botMoves.answer(match, seat), seat);
+    return this.matchViews.show(await this.botMoves.answer(match, caller, seat), seat);
   }
 
   async resign(id: string, body: requests.ResignBody, caller: Caller): Promise<View> {
@@ -139,7 +153,7 @@ export class Referee {
         else resignSeat(draft, seat, report);
         await this.botMoves.replyAtOnce(draft);
       });
-      this.botMoves.takeUp(ended);
+      this.botMoves.takeUp(ended, caller);
       return { match: ended, seat };
     });
     return this.matchViews.show(match, seat);
@@ -148,10 +162,12 @@ export class Referee {
   private async judge(id: string, seat: Seat, decide: Decide): Promise<Match> {
     const judged: { match?: Match } = {};
     try {
-      return await this.store.change(id, (draft) => {
-        judged.match = draft.base;
-        return decide(draft);
-      });
+      return await this.seatLines.run(`${id} ${seat}`, () =>
+        this.store.change(id, (draft) => {
+          judged.match = draft.base;
+          return decide(draft);
+        }),
+      );
     } catch (error) {
       if (!(error instanceof ApiError) || !judged.match) throw error;
       const view = await this.matchViews.show(judged.match, seat);

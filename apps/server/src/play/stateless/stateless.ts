@@ -20,7 +20,8 @@ import {
   type requests,
 } from '@parlor/protocol';
 import { ApiError, badRequest } from '../../platform/http/api-error';
-import { HouseBots } from '../bots/house-bots';
+import { HouseBots, MOVES_AT_ONCE } from '../bots/house-bots';
+import type { Payer } from '../bots/shares';
 import { Games } from '../games/games';
 import { requestedSetup } from '../match-state/terms';
 import { type StatelessGame, StateTokens } from './state-tokens';
@@ -61,7 +62,7 @@ export class Stateless {
     private readonly stateTokens: StateTokens,
   ) {}
 
-  async init(slug: string, query: requests.InitQuery): Promise<StatelessStart> {
+  async init(slug: string, query: requests.InitQuery, payer: Payer): Promise<StatelessStart> {
     const game = this.games.inPath(slug);
     const { rules, goal, scoring, rulesText, actionGrammar, maxScore } = game.facts;
     const seed = query.seed === undefined || query.seed === '' ? randomBytes(16).toString('hex') : query.seed;
@@ -71,11 +72,16 @@ export class Stateless {
       game,
       { rules, seed, seats, moves: 0, state: startOf(game, seed, setup) },
       [],
+      payer,
     );
     return { ...started, spec: { goal, scoring, rules: rulesText, actionGrammar, maxScore } };
   }
 
-  async act(slug: string, body: requests.ActionBody): Promise<StatelessStep | StatelessRefusal> {
+  async act(
+    slug: string,
+    body: requests.ActionBody,
+    payer: Payer,
+  ): Promise<StatelessStep | StatelessRefusal> {
     this.games.inPath(slug);
     const token = body.stateToken ?? body.state;
     if (typeof token !== 'string')
@@ -93,11 +99,17 @@ export class Stateless {
       game,
       { ...carried, moves: carried.moves + 1, state: played.state },
       linesFor(played.events, CALLER),
+      payer,
     );
   }
 
   /** Lets the default bot move for every other seat that can, and seals what is left. */
-  private async answer(game: GameModule, carried: StatelessGame, events: string[]): Promise<StatelessStep> {
+  private async answer(
+    game: GameModule,
+    carried: StatelessGame,
+    events: string[],
+    payer: Payer,
+  ): Promise<StatelessStep> {
     let { state, moves } = carried;
     for (let seat = botToMove(game, state); seat !== undefined; seat = botToMove(game, state)) {
       if (moves - carried.moves === LIMITS.movesPerMatch) {
@@ -110,7 +122,12 @@ export class Stateless {
         );
       }
       const bot = this.games.botNamed(game);
-      const move = await this.bots.choose({ game, state, seat, bot, seed: carried.seed, count: moves++ });
+      const move = await this.bots.choose(
+        { game, state, seat, bot, seed: carried.seed, count: moves++ },
+        payer,
+      );
+      if ((moves - carried.moves) % MOVES_AT_ONCE === 0)
+        await this.bots.inTurn(payer, () => Promise.resolve());
       const made = recordedStep(game, state, { seat, move });
       state = made.after;
       events.push(...linesFor(made.allEvents, CALLER));

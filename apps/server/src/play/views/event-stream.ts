@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { badRequest } from '../../platform/http/api-error';
 import { HttpCaller } from '../../platform/http/caller';
+import { holdPart } from '../../platform/limits/unsent';
 import { Intervals } from '../../platform/scheduling/intervals';
 import { MatchStore } from '../match-store/match-store';
 import { SeatAuth } from '../seats/seat-auth';
@@ -28,10 +29,11 @@ function begin(reply: FastifyReply): ServerResponse {
   return reply.raw;
 }
 
-function write(stream: ServerResponse, event: string): void {
+function write(reply: FastifyReply, event: string): void {
+  const stream = reply.raw;
   // A reader that has stopped is dropped. It can come back with Last-Event-ID.
   if (stream.writableLength > UNREAD_BYTES) stream.destroy();
-  else stream.write(`${event}\n\n`);
+  else stream.write(`${event}\n\n`, holdPart(reply, event));
 }
 
 /** Server-sent events. Each is a whole view, so a reader that missed some versions needs only the latest. */
@@ -55,17 +57,17 @@ export class EventStream {
       const stream = begin(reply);
       if (reply.request.method === 'HEAD') return void stream.end();
       // By the clock alone: one at each wake-up would tell of another seat's sealed move.
-      const heartbeat = setInterval(() => write(stream, ': still here'), this.intervals.streamHeartbeatMs);
+      const heartbeat = setInterval(() => write(reply, ': still here'), this.intervals.streamHeartbeatMs);
       try {
         const ended = await feed.sendTo({
           send: async (match, version) => {
             // A seat that has hung up receives no hand.
             if (caller.hungUp) return;
-            write(stream, `id: ${version}\ndata: ${await this.matchViews.json(match, viewer, query.scene)}`);
+            write(reply, `id: ${version}\ndata: ${await this.matchViews.json(match, viewer, query.scene)}`);
             heartbeat.refresh();
           },
         });
-        if (ended) write(stream, `event: end\ndata: ${JSON.stringify(summaryOf(ended, viewer))}`);
+        if (ended) write(reply, `event: end\ndata: ${JSON.stringify(summaryOf(ended, viewer))}`);
       } finally {
         clearInterval(heartbeat);
       }
