@@ -219,3 +219,24 @@ test.each([
   write({ players: [...BOTS, { name: 'third', ...player }], games: ['chess'] });
   expect(await league()).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });
+
+test('a key in the .env beside the file reaches its provider, and no program or result', async () => {
+  const key = 'a-key-from-the-file';
+  const mock = await mockModel([], saying(`${key} {"move": {"type": "take", "count": 1}}`));
+  writeFileSync(join(folder, 'lab/.env'), `DEEPSEEK_API_KEY=${key}\n`);
+  writeFileSync(
+    join(folder, 'lab/agent.cjs'),
+    `require('fs').writeFileSync('seen.json', JSON.stringify(process.env));
+    require('readline').createInterface(process.stdin).on('line', () => console.log('{"move": {"type": "take", "count": 1}}'));`,
+  );
+  write({
+    plugIns: [SHORT_GAME],
+    players: [model('m', mock, { provider: 'deepseek' }), { name: 'agent', player: 'run:node agent.cjs' }],
+    games: ['my-game'],
+    deals: 1,
+  });
+  expect(await league(['--no-luck'])).toMatchObject({ code: 0 });
+  expect(mock.requests[0].headers.authorization).toBe(`Bearer ${key}`);
+  for (const file of ['lab/seen.json', 'out/attempts.jsonl', 'out/games.ndjson'])
+    expect(readFileSync(join(folder, file), 'utf8')).not.toContain(key);
+});

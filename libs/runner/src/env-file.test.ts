@@ -13,6 +13,7 @@ function keyring(text, inherited = {}, encoding = 'utf8') {
 test.each([
   ['plainly', 'MINE=a-long-key\n'],
   ['for a shell', '# Keys\nexport MINE="a-long-key" # mine'],
+  ['with stray spaces', 'A=b\n  \n  # Keys\r  MINE=a-long-key '],
   ['by Notepad', '\ufeffMINE = a-long-key\r\n\r\n'],
   ['by PowerShell', '\ufeffMINE=a-long-key\r\n', 'utf16le'],
 ])('a .env written %s gives its key', (_how, text, encoding = 'utf8') => {

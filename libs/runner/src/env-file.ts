@@ -19,7 +19,8 @@ const ADDRESS_NAME = /_(BASE_URL|OPENAI_ENDPOINT)$/;
 
 function variablesIn(file: string): NodeJS.ProcessEnv {
   try {
-    return parseEnv(decodeText(readFileSync(file)));
+    // Node 20 makes a line of spaces part of the next name.
+    return parseEnv(decodeText(readFileSync(file)).replace(/\s*[\r\n]\s*/g, '\n'));
   } catch (error) {
     if (error instanceof EncodingError) throw misuse(`${file} ${error.message}. Save it as UTF-8.`);
     const { code } = error as NodeJS.ErrnoException;

@@ -74,6 +74,7 @@ test.each([
   expect(report).toMatchObject({ status: 'over', gaveUp: null });
   const call = {
     outcome: 'finished',
+    request: { stream: true },
     finishReason,
     text: ANSWER,
     modelVersion: expect.stringContaining('tiny'),

@@ -51,9 +51,10 @@ const complains = (wire: Wire, about: RegExp): boolean =>
 
 export const CONCESSIONS: readonly Concession[] = [
   {
+    // Gemini streams at another path, which a gateway may lack without saying so.
     isAskedFor: (wire) =>
       complains(wire, /\bstream|include_usage/i) ||
-      (wire.status === 404 && Boolean(wire.url?.endsWith(STREAMED))),
+      ([400, 404, 405, 501].includes(wire.status ?? 0) && Boolean(wire.url?.endsWith(STREAMED))),
     change: ({ url, request: { stream_options: _options, ...request } }) => ({
       url: url.replace(STREAMED, WHOLE),
       request: 'stream' in request ? { ...request, stream: false } : request,

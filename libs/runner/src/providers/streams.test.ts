@@ -116,7 +116,9 @@ describe.each(Object.keys(EVENTS))('%s', (api) => {
   test('an endpoint that refuses streams is asked for whole replies from then on', async () => {
     const { answer, requests } = await seated(api, (response, body, url) =>
       body.stream || body.stream_options || url.includes('stream')
-        ? sendJson(response, 400, { error: { message: 'You must be verified to stream this model.' } })
+        ? sendJson(response, 400, {
+            error: api === 'gemini' ? 'No such route.' : 'You must be verified to stream.',
+          })
         : streaming(EVENTS[api])(response),
     );
     expect([await answer(), await answer()]).toMatchObject([{ move }, { move }]);
