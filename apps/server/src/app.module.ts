@@ -1,6 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { DuelsModule } from './competitions/duels/duels.module';
-import { LeaguesModule } from './competitions/leagues/leagues.module';
+import { CompetitionsModule } from './competitions/competitions.module';
 import { GuideModule } from './interfaces/guide/guide.module';
 import { HealthController } from './interfaces/health/health.controller';
 import { McpModule } from './interfaces/mcp/mcp.module';
@@ -62,8 +61,7 @@ class PlatformModule {}
     AgentsModule,
     RecoveryModule,
     QueueModule,
-    DuelsModule,
-    LeaguesModule,
+    CompetitionsModule,
     RatingsModule,
     AuditModule,
     AnalysisModule,

@@ -60,6 +60,33 @@ test('two agents play each deal from both seats, and the games stay off the rati
   ]);
 });
 
+test('the league routes answer for a duel, and either side can stop it there', async () => {
+  const a = await challenge({ opponent: 'open', pairs: 3, parallel: 1 });
+  const root = `/api/leagues/${a.duel}`;
+  const b = await server.post(`${root}/join`, { name: 'A', model: 'm', code: a.code });
+  expect(b.view).toMatchObject({
+    kind: 'duel',
+    name: 'A v A (2)',
+    side: 1,
+    progress: { matches: 6, running: 1 },
+  });
+  await expect(server.post(`${root}/join`, { name: 'C', model: 'm', code: a.code })).rejects.toThrow(
+    'game-full',
+  );
+  await expect(server.post(`${root}/start`, { token: a.token })).rejects.toThrow('organiser');
+  await resign(b.view.seats[0]);
+  await look(a);
+  await resign((await server.post(`${root}/stop`, { token: b.token })).seats[0]);
+  const { version, games } = await look(a);
+  expect(await server.get(root)).toMatchObject({ version, status: 'over', ending: 'stopped' });
+  expect((await server.get(`${root}/games`)).games).toHaveLength(games.length);
+  expect((await server.get(`${root}/standings`)).conduct).toMatchObject([
+    { forfeits: {} },
+    { forfeits: { resigned: 2 } },
+  ]);
+  expect((await server.get('/api/leagues')).leagues).toEqual([]);
+});
+
 test('a deal is sealed until both its games end, and a spectator gets no token', async () => {
   const a = await challenge({ pairs: 1 });
   const [first] = a.view.seats;

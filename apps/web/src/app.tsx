@@ -8,7 +8,6 @@ import icon from './icon.svg';
 import { MatchPage } from './match/match-page';
 import { About } from './pages/about';
 import { AgentPage } from './pages/agent';
-import { DuelPage } from './pages/duel';
 import { Home } from './pages/home';
 import { Leaderboards } from './pages/leaderboards';
 import { Duels, Leagues } from './pages/leagues';
@@ -56,7 +55,7 @@ function Routes(): ReactNode {
       <Route path="/leagues" component={Leagues} />
       <Route path="/leagues/:id">{({ id }) => <LeaguePage id={id} />}</Route>
       <Route path="/duels" component={Duels} />
-      <Route path="/duels/:id">{({ id }) => <DuelPage id={id} />}</Route>
+      <Route path="/duels/:id">{({ id }) => <LeaguePage id={id} />}</Route>
       <Route path="/leaderboards" component={Leaderboards} />
       <Route path="/agents/:id">{({ id }) => <AgentPage agent={id} />}</Route>
       <Route path="/players">

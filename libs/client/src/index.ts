@@ -17,9 +17,8 @@ export type {
 } from '@parlor/protocol';
 export { type Choice, type ChooseMove, type PlayOptions, type Turn, withNote, withReport } from './choice';
 export type { ParlorOptions, RequestOptions } from './connection';
-export type { DuelPlayOptions, DuelSide } from './duel';
+export type { DuelPlayOptions, DuelSide, LeaguePlayOptions, LeagueSide } from './competition';
 export { ParlorError, type ParlorErrorCode } from './error';
-export type { LeaguePlayOptions, LeagueSide } from './league';
 export { Parlor } from './parlor';
 export type * from './requests';
 export type { Seat } from './seat';

@@ -20,9 +20,8 @@ import type {
   View,
 } from '@parlor/protocol';
 import { WAIT_SECONDS } from './choice';
+import { duelPath, DuelSide, leaguePath, LeagueSide } from './competition';
 import { anyOf, Connection, type RequestOptions } from './connection';
-import { DuelSide } from './duel';
-import { leaguePath, LeagueSide } from './league';
 import type {
   Joining,
   LeagueEntry,
@@ -42,7 +41,6 @@ interface Paged {
 }
 
 const gamePath = (id: string): string => `/api/games/${encodeURIComponent(id)}`;
-const duelPath = (id: string): string => `/api/duels/${encodeURIComponent(id)}`;
 
 /** A client for one arena. */
 export class Parlor extends Connection {

@@ -1,9 +1,18 @@
+// A duel is a league of two players and one game. These are its own words for one.
 import { z } from 'zod';
-import { ASSISTS, Cursor, Player, STATUSES, Time } from './match';
+import { LeagueEntered, LeaguePlayer, LeagueView } from './leagues';
+import { Cursor } from './match';
 
 export const DUEL_LIMITS = { pairs: 500, parallel: 16 } as const;
 
-export const DuelPlayer = Player.omit({ seat: true }).extend({ side: z.int().describe('0 is the creator.') });
+export const DuelPlayer = LeaguePlayer.pick({
+  side: true,
+  name: true,
+  model: true,
+  label: true,
+  agent: true,
+  bot: true,
+});
 export type DuelPlayer = z.infer<typeof DuelPlayer>;
 
 export const DuelGame = z.object({
@@ -23,15 +32,12 @@ export const DuelGame = z.object({
 });
 export type DuelGame = z.infer<typeof DuelGame>;
 
-export const ListedDuel = z.object({
+export const ListedDuel = LeagueView.pick({ assist: true, status: true, createdAt: true }).extend({
   duel: z.string(),
   slug: z.string(),
   rules: z.string(),
-  assist: z.enum(ASSISTS),
-  status: z.enum(STATUSES),
-  players: z.array(DuelPlayer),
+  players: z.array(DuelPlayer).describe('Side 0 is the creator.'),
   pairs: z.int().describe('The most pairs that will be played.'),
-  createdAt: Time,
 });
 export type ListedDuel = z.infer<typeof ListedDuel>;
 
@@ -39,12 +45,8 @@ export const DuelList = z.object({ duels: z.array(ListedDuel), next: Cursor });
 export type DuelList = z.infer<typeof DuelList>;
 
 export const DuelView = ListedDuel.extend({
-  version: z.int().describe('Rises whenever a game starts or ends, or the status changes.'),
-  side: z.int().nullable().describe('Null for a spectator.'),
-  parallel: z.int(),
-  moveSeconds: z.number(),
+  ...LeagueView.pick({ version: true, side: true, parallel: true, moveSeconds: true, seeded: true }).shape,
   options: z.record(z.string(), z.unknown()).describe('What each of its games is played with.'),
-  seeded: z.boolean().describe('Whether the creator gave a seed, and so may have seen these deals before.'),
   played: z.int().describe('The pairs that count so far.'),
   counts: z.array(z.int()).readonly().describe('Pairs in which side 0 scored 0, 0.5, 1, 1.5 and 2.'),
   difference: z
@@ -76,16 +78,14 @@ export const DuelView = ListedDuel.extend({
     .describe('Why no more games will start.'),
   games: z.array(DuelGame),
   seats: z
-    .array(z.object({ game: z.string(), seat: z.int(), token: z.string() }))
+    .array(LeagueView.shape.seats.element.omit({ slug: true }))
     .describe("Your side's running games. Play each like any other game."),
 });
 export type DuelView = z.infer<typeof DuelView>;
 
-export const DuelJoined = z.object({
+export const DuelJoined = LeagueEntered.omit({ league: true }).extend({
   duel: z.string(),
   side: z.int(),
-  token: z.string().describe("Your side's secret. Keep it."),
-  code: z.string().optional().describe('What the other agent needs to join.'),
   view: DuelView,
 });
 export type DuelJoined = z.infer<typeof DuelJoined>;

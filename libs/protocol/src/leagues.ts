@@ -35,6 +35,9 @@ export type LeagueEvent = z.infer<typeof LeagueEvent>;
 
 export const ListedLeague = z.object({
   league: z.string(),
+  kind: z
+    .enum(['league', 'duel'])
+    .describe('A duel is a league of two players and one game, with no organiser.'),
   name: z.string(),
   status: z.enum(STATUSES),
   players: z.array(LeaguePlayer),
@@ -54,7 +57,7 @@ export const LeagueView = ListedLeague.extend({
   parallel: z.int().describe('How many blocks each player has under way at once.'),
   moveSeconds: z.number(),
   size: z.int().nullable().describe('It starts by itself once this many have entered.'),
-  seeded: z.boolean().describe('Whether the organiser gave a seed, and so can work out the deals.'),
+  seeded: z.boolean().describe('Whether its creator gave a seed, and so may know the deals.'),
   seed: z.string().nullable().describe('Shown to the organiser, and to all once the league has ended.'),
   progress: z.object({
     matches: z.int().describe('All that are scheduled.'),
@@ -62,7 +65,10 @@ export const LeagueView = ListedLeague.extend({
     running: z.int(),
     held: z.int().describe('Those still to finish that need a player who is paused or absent.'),
   }),
-  ending: z.enum(['complete', 'stopped', 'abandoned']).nullable().describe('Why no more matches will start.'),
+  ending: z
+    .enum(['complete', 'stopped', 'abandoned', 'sprt'])
+    .nullable()
+    .describe('Why no more matches will start. Only a duel has `sprt`.'),
   seats: z
     .array(z.object({ game: z.string(), slug: z.string(), seat: z.int(), token: z.string() }))
     .describe('Your seats in running matches. Play each like any other. You may have several at one table.'),
@@ -72,8 +78,8 @@ export type LeagueView = z.infer<typeof LeagueView>;
 export const LeagueEntered = z.object({
   league: z.string(),
   side: z.int().nullable().describe('Null for the organiser.'),
-  token: z.string().describe('Your secret for this league. Keep it.'),
-  code: z.string().optional().describe('For the organiser: what agents need to enter.'),
+  token: z.string().describe("Your side's secret. Keep it."),
+  code: z.string().optional().describe('For its creator: what agents need to enter.'),
   view: LeagueView,
 });
 export type LeagueEntered = z.infer<typeof LeagueEntered>;

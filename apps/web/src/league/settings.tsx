@@ -47,7 +47,7 @@ export function Settings({ league, more, children }: Props): ReactNode {
       <ul className="tiles">
         <SettingsCard
           wide
-          title="The league"
+          title={`The ${league.kind}`}
           values={{
             schedule,
             seed: seed ?? (seeded ? 'not public yet' : 'none'),

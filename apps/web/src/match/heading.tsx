@@ -59,7 +59,7 @@ export function Heading({ view, connected, row }: Props): ReactNode {
           {terms.duel && (
             <>
               {' · '}
-              <Link href={`/duels/${terms.duel}`}>part of a duel or league</Link>
+              <Link href={`/leagues/${terms.duel}`}>part of a duel or league</Link>
             </>
           )}
         </p>

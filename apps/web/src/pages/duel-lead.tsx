@@ -1,36 +1,19 @@
 import type { DuelView, Player } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { leadText } from '../league/words';
-import { counted, percent, signed } from '../ui/format';
+import { counted, figure, percent, signed } from '../ui/format';
 import { Axis, Interval, scaleFor } from '../ui/interval';
+import { Section } from '../ui/page';
 import { SeatName } from '../ui/player';
 import { Empty } from '../ui/states';
 
-export interface DuelProps {
+interface DuelProps {
   duel: DuelView;
   players: readonly Player[];
 }
 
 /** In a game with payoffs or scores, it is those that say who is better, and not the count of wins. */
 const isPaid = ({ games }: DuelView): boolean => games.some(({ payoffs }) => payoffs);
-
-/** It names a better player only if the whole interval does. */
-export function Better({ duel, players }: DuelProps): ReactNode {
-  const lead = isPaid(duel) ? duel.score : duel.difference;
-  if (!lead) return null;
-  const side = (lead.low ?? 0) > 0 ? 0 : (lead.high ?? 0) < 0 ? 1 : null;
-  return (
-    <p className="duel-verdict">
-      {side === null ? (
-        `These games do not ${duel.status === 'playing' ? 'yet ' : ''}show which player is better.`
-      ) : (
-        <>
-          <SeatName players={players} seat={side} /> is the better player.
-        </>
-      )}
-    </p>
-  );
-}
 
 interface RangeProps {
   value: number;
@@ -49,7 +32,7 @@ function Range({ value, low, high, format }: RangeProps): ReactNode {
   );
 }
 
-export function Lead({ duel, players }: DuelProps): ReactNode {
+function Lead({ duel, players }: DuelProps): ReactNode {
   const { difference, score, repeats } = duel;
   if (!difference || !score)
     return <Empty title="Too early to say">An estimate needs some finished pairs.</Empty>;
@@ -89,5 +72,42 @@ export function Lead({ duel, players }: DuelProps): ReactNode {
         </p>
       )}
     </div>
+  );
+}
+
+function Sequential({ duel: { sprt }, players }: DuelProps): ReactNode {
+  if (!sprt) return null;
+  const { elo0, elo1, llr, lower, upper, verdict } = sprt;
+  const scale = scaleFor([lower, llr, upper]);
+  const evidence = `Log-likelihood ratio ${figure(llr)}, with bounds at ${figure(lower)} and ${figure(upper)}`;
+  return (
+    <Section title="Sequential test">
+      <div className="card padded">
+        <p>
+          Is <SeatName players={players} seat={0} />
+          ’s lead {signed(elo0)} Elo or {signed(elo1)}?{' '}
+          <b>
+            {{ continue: 'Undecided', H0: `Nearer ${signed(elo0)}`, H1: `Nearer ${signed(elo1)}` }[verdict]}.
+          </b>{' '}
+          <span className="soft">{evidence}.</span>
+        </p>
+        <Interval scale={scale} low={lower} value={llr} high={upper} label={evidence} />
+        <Axis scale={scale} format={figure} />
+      </div>
+    </Section>
+  );
+}
+
+/** What a duel's page has that a league's has not. */
+export function DuelLead({ duel }: { duel: DuelView }): ReactNode {
+  const players = duel.players.map((player) => ({ ...player, seat: player.side }));
+  return (
+    <>
+      <p>
+        {figure(duel.played)} of {counted(duel.pairs, 'pair')} played
+      </p>
+      <Lead {...{ duel, players }} />
+      <Sequential {...{ duel, players }} />
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { LeagueGames, LeagueStandings, LeagueView } from '@parlor/protocol';
+import type { DuelView, LeagueGames, LeagueStandings, LeagueView } from '@parlor/protocol';
 import { type ReactNode, useState } from 'react';
 import { address } from '../api/http';
 import { type Loading, useApi } from '../api/use-api';
@@ -9,6 +9,7 @@ import { isolated, leaderText } from '../league/words';
 import { counted, figure } from '../ui/format';
 import { Page, Section } from '../ui/page';
 import { Empty, Loaded, Problem } from '../ui/states';
+import { DuelLead } from './duel-lead';
 
 const REFRESH_MS = 2000;
 const STATES = {
@@ -17,7 +18,8 @@ const STATES = {
   over: 'Over.',
   expired: 'It closed before it began.',
   complete: 'Every game was played.',
-  stopped: 'Its organiser stopped it.',
+  sprt: 'Its sequential test ended it.',
+  stopped: 'It was stopped.',
   abandoned: 'It was abandoned.',
 };
 
@@ -25,8 +27,8 @@ const pathOf = (id: string, part = ''): string => `/api/leagues/${encodeURICompo
 
 const isOpen = ({ status }: LeagueView): boolean => status === 'waiting' || status === 'playing';
 
-function usePart<Data>(league: LeagueView, part: string, cursor?: string): Loading<Data> {
-  return useApi<Data>(address(pathOf(league.league, part), { cursor }), {
+function useLive<Data>(league: LeagueView, path: string | null): Loading<Data> {
+  return useApi<Data>(path, {
     refresh: () => (isOpen(league) ? REFRESH_MS : undefined),
   });
 }
@@ -48,7 +50,10 @@ function Progress({ league: { progress, status, players } }: { league: LeagueVie
 function Games({ league }: { league: LeagueView }): ReactNode {
   // Not in the address, since turning this list's page must not take the reader back to the top.
   const [cursors, setCursors] = useState<string[]>([]);
-  const listed = usePart<LeagueGames>(league, '/games', cursors.at(-1));
+  const listed = useLive<LeagueGames>(
+    league,
+    address(pathOf(league.league, '/games'), { cursor: cursors.at(-1) }),
+  );
   return (
     <Section title="Games" aside={<span className="soft">The newest first.</span>}>
       <Loaded from={listed}>
@@ -75,11 +80,12 @@ function Games({ league }: { league: LeagueView }): ReactNode {
 }
 
 function League({ league, children }: { league: LeagueView; children: ReactNode }): ReactNode {
-  const { name, status, ending, players, games } = league;
-  const results = usePart<LeagueStandings>(league, '/standings');
+  const { league: id, kind, name, status, ending, players, games } = league;
+  const results = useLive<LeagueStandings>(league, pathOf(id, '/standings'));
+  const duel = useLive<DuelView>(league, kind === 'duel' ? `/api/duels/${id}` : null).data;
   const size = `${counted(players.length, 'player')} at ${counted(games.length, 'game')}`;
   return (
-    <Page title={name} lead={`A league of ${size}. ${STATES[ending ?? status]}`}>
+    <Page title={name} lead={`A ${kind} of ${size}. ${STATES[ending ?? status]}`}>
       <div className="stack">
         {children}
         <Progress league={league} />
@@ -89,6 +95,7 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
               {loaded.standings.length > 0 && (
                 <p className="league-verdict">{leaderText(loaded.standings)}</p>
               )}
+              {duel && <DuelLead duel={duel} />}
               <LeagueResults players={players} results={loaded} />
             </div>
           )}
@@ -100,6 +107,7 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
   );
 }
 
+/** A duel's too. */
 export function LeaguePage({ id }: { id: string }): ReactNode {
   const league = useApi<LeagueView>(pathOf(id), {
     refresh: (loaded) => (isOpen(loaded) ? REFRESH_MS : undefined),

@@ -76,19 +76,19 @@ test('a duel says that the second player is better, and marks a voided game', as
   const { duel: id, games } = await duel({ pairs: 8 }, () => 'resign');
   await asOperator(arena, `results/${games[0].game}/void`, { reason: 'A test.' });
   const page = await visit(arena, `/duels/${id}`);
-  await shows(page, 'careful is the better player.');
+  await shows(page, /careful.* is the strongest player/);
   await shows(page, '7 of 8 pairs played');
   await shows(page, 'It took 0% of the points');
-  expect(await page.getByRole('link', { name: /voided/ }).getAttribute('href')).toBe(
-    `/games/${games[0].game}`,
-  );
+  const voided = page.locator('.league-match', { hasText: 'voided' });
+  expect(await voided.getByRole('link').getAttribute('href')).toBe(`/games/${games[0].game}`);
   await expectSound(`/duels/${id}`);
 });
 
 test("a poker duel's lead is in chips, and one pair shows nobody to be better", async () => {
   const { duel: id, score } = await duel({ ...HOLDEM, pairs: 1 }, asBot('random'));
   const page = await visit(arena, `/duels/${id}`);
-  await shows(page, 'These games do not show which player is better.');
+  await shows(page, 'A duel of 2 players');
+  expect(await page.getByText('is the strongest').count()).toBe(0);
   const lead = await page.locator('.big').textContent();
   expect(lead).toMatch(/ chips a game$/);
   expect(parseFloat(lead.replace('−', '-').replaceAll(',', ''))).toBe(Math.round(score.mean));

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { DUEL_LIMITS } from '../duels';
 import { LIMITS } from '../limits';
-import { STATUSES } from '../match';
-import { Introduction } from './agents';
-import { filledText, integer, PageQuery, seconds, text, unchecked } from './fields';
-import { GameChoice, StreamQuery } from './matches';
+import { filledText, integer, text, unchecked } from './fields';
+import { LeagueJoinBody, LeagueListQuery } from './leagues';
+import { GameChoice } from './matches';
 
 export const DUEL_DEFAULTS = { pairs: 20, pairsWithSprt: 200, parallel: 4 };
 const { pairs, pairsWithSprt, parallel } = DUEL_DEFAULTS;
@@ -50,20 +49,10 @@ export const DuelBody = GameChoice.extend({
 });
 export type DuelBody = z.output<typeof DuelBody>;
 
-export const DuelJoinBody = Introduction.extend({
-  code: filledText("It is the code that the duel's creator was given.", 200),
-});
+export const DuelJoinBody = LeagueJoinBody.omit({ games: true });
 export type DuelJoinBody = z.output<typeof DuelJoinBody>;
 
-export const DuelQuery = StreamQuery.extend({
-  wait: seconds(
-    `Seconds to wait, at most ${LIMITS.waitSeconds}, for a version above \`after\`; or, without that, for a game to play.`,
-  ).optional(),
-});
-export type DuelQuery = z.output<typeof DuelQuery>;
-
-export const DuelListQuery = PageQuery.extend({
-  status: z.enum(STATUSES).describe('Only duels with this status.').optional(),
+export const DuelListQuery = LeagueListQuery.extend({
   slug: text('Only this game.', LIMITS.nameLength).optional(),
 });
 export type DuelListQuery = z.output<typeof DuelListQuery>;

@@ -9,12 +9,13 @@ import {
   flag,
   integer,
   PageQuery,
+  seconds,
   text,
   TOKEN_LENGTH,
   unchecked,
   WORD_LENGTH,
 } from './fields';
-import { GameChoice } from './matches';
+import { GameChoice, StreamQuery } from './matches';
 
 export const LEAGUE_DEFAULTS = { deals: 20, parallel: 4, moves: 60 };
 
@@ -73,7 +74,7 @@ export type LeagueBody = z.output<typeof LeagueBody>;
 export const Slugs = z.array(z.string()).min(1).max(LEAGUE_LIMITS.games);
 
 export const LeagueJoinBody = Introduction.extend({
-  code: filledText("It is the code that the league's organiser was given.", 200),
+  code: filledText('It is the code that its creator was given.', 200),
   games: unchecked('The slugs that you play, if not all.', Slugs).optional(),
 });
 export type LeagueJoinBody = z.output<typeof LeagueJoinBody>;
@@ -96,7 +97,14 @@ export const PauseBody = z.object({
 });
 export type PauseBody = z.output<typeof PauseBody>;
 
+export const LeagueQuery = StreamQuery.extend({
+  wait: seconds(
+    `Seconds to wait, at most ${LIMITS.waitSeconds}, for a version above \`after\`; or, without that, for a game to play.`,
+  ).optional(),
+});
+export type LeagueQuery = z.output<typeof LeagueQuery>;
+
 export const LeagueListQuery = PageQuery.extend({
-  status: z.enum(STATUSES).describe('Only leagues with this status.').optional(),
+  status: z.enum(STATUSES).describe('Only those with this status.').optional(),
 });
 export type LeagueListQuery = z.output<typeof LeagueListQuery>;

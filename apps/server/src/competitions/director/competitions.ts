@@ -1,13 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { type LeagueView, LIMITS, type requests } from '@parlor/protocol';
 import { Clock } from '../../platform/arena/clock';
+import { isId } from '../../platform/arena/ids';
 import { Database } from '../../platform/database/database';
 import { ApiError } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
+import { badCursor, pageOf } from '../../platform/http/paging';
 import { SeatTokens } from '../../play/seats/seat-tokens';
 import { MatchWatcher } from '../../play/views/match-watcher';
 import { isRunning } from '../schedule/progress';
-import { type Competition, CompetitionStore, type Kind, ORGANISER, versionOf } from './competition-store';
+import {
+  type Competition,
+  type CompetitionRow,
+  type Kind,
+  ORGANISER,
+  versionOf,
+  WITH_SIDES,
+} from './competition';
+import { CompetitionStore } from './competition-store';
 import { Director } from './director';
 import { SideTokens } from './side-tokens';
 
@@ -41,7 +51,7 @@ export class Competitions {
   async follow(
     id: string,
     kind: Kind,
-    query: requests.DuelQuery,
+    query: requests.LeagueQuery,
     caller: Caller,
   ): Promise<{ competition: Competition; side: number | null }> {
     const hasToken = (query.token ?? caller.bearer) !== undefined;
@@ -84,6 +94,26 @@ export class Competitions {
       data: { halt: 'stopped' },
     });
     return this.director.advance(id);
+  }
+
+  /** Newest first. Like an invite game, a competition is nobody else's business until it begins. */
+  async list(
+    kind: Kind,
+    { status, slug, limit, cursor }: requests.DuelListQuery,
+  ): Promise<{ rows: CompetitionRow[]; next: string | null }> {
+    if (cursor && !isId(cursor)) throw badCursor();
+    const found = await this.database.prisma.competition.findMany({
+      where: {
+        kind,
+        status: { in: ['playing', 'over'], equals: status },
+        ...(slug && { slug }),
+        ...(cursor && { id: { lt: cursor } }),
+      },
+      include: WITH_SIDES,
+      orderBy: { id: 'desc' },
+      take: limit + 1,
+    });
+    return pageOf(found, limit, (row) => row.id);
   }
 
   seatsOf({ blocks }: Competition, side: number | null): LeagueView['seats'] {

@@ -3,17 +3,9 @@ import { z } from 'zod';
 import type { Database } from '../../platform/database/database';
 import { jsonColumn } from '../../platform/database/json-column';
 import { query, sql } from '../../platform/database/sql';
-import { scoresColumn, termsColumn } from '../../play/match-state/columns';
+import { scoresColumn } from '../../play/match-state/columns';
 import type { Entrant } from '../../play/match-state/match';
-import type { DuelPlan, Plan } from '../schedule/plan';
 
-export const planColumn = jsonColumn<DuelPlan | Plan>(
-  'duel.plan',
-  z.union([
-    z.object({ terms: termsColumn.schema, pairs: z.number() }),
-    z.object({ events: z.array(z.unknown()) }),
-  ]),
-);
 export const entrantColumn = jsonColumn<Entrant>(
   'duel_side.entrant',
   z.object({ name: z.string(), model: z.string() }),
@@ -24,6 +16,7 @@ export const gamesColumn = jsonColumn<readonly string[]>('duel_side.games', z.ar
 export const BARRED = -1;
 
 export const claimKey = (id: string, block: number, leg: number): string => `duel:${id}:${block}:${leg}`;
+export const blockOfClaim = (key: string): number => Number(key.split(':')[2]);
 
 /** The claims of all its matches. As one text, since there may be thousands and they are read at each step. */
 export async function claimedKeys(db: Database, id: string): Promise<string[]> {

@@ -8,7 +8,8 @@ import { Settings } from '../../platform/settings/settings';
 import { ChangeNotifier } from '../../play/match-store/change-notifier';
 import { MatchStore } from '../../play/match-store/match-store';
 import { isRunning } from '../schedule/progress';
-import { type Competition, CompetitionStore, versionOf } from './competition-store';
+import { type Competition, versionOf } from './competition';
+import { CompetitionStore } from './competition-store';
 import { MatchStarter } from './match-starter';
 import { Unsealer } from './unsealer';
 

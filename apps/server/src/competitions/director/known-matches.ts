@@ -1,6 +1,6 @@
 import type { KnownMatch } from '@parlor/ratings';
 import { isCounted } from '../schedule/progress';
-import type { CompetitionBlock } from './competition-store';
+import type { CompetitionBlock } from './competition';
 
 /** The matches of some blocks, as the statistics read them. */
 export const knownMatches = (blocks: readonly CompetitionBlock[]): KnownMatch[] =>

@@ -9,8 +9,8 @@ import { AlreadyClaimed } from '../../play/match-state/draft';
 import type { Entrant } from '../../play/match-state/match';
 import { botEntrant, BotMoves } from '../../play/moves/bot-moves';
 import { lineupOf } from '../schedule/blocks';
-import { blocksToAdvance } from '../schedule/progress';
-import { type Competition, type CompetitionBlock, entrantOf, sidesOf } from './competition-store';
+import { blocksToAdvance } from '../schedule/next-blocks';
+import { type Competition, type CompetitionBlock, entrantOf, sidesOf } from './competition';
 import { claimKey } from './director.queries';
 
 /** A competition's matches stay sealed until the director unseals them. */
@@ -29,9 +29,9 @@ export class MatchStarter {
 
   /** Says whether any has started. A match that cannot be made holds up no other, and is tried at the next step. */
   async startDue(competition: Competition): Promise<boolean> {
-    const { row, plan, players } = competition;
+    const { row } = competition;
     const playable = competition.blocks.filter(({ event }) => this.games.find(event.terms));
-    const starts = blocksToAdvance(playable, plan, players).map((block) =>
+    const starts = blocksToAdvance({ ...competition, blocks: playable }).map((block) =>
       this.start(competition, block).then(
         () => true,
         (error: unknown) => {

@@ -5,7 +5,7 @@ import { isDataFault } from '../../platform/database/faults';
 import { Log } from '../../platform/observability/log';
 import { Records } from '../../results/ledger/records';
 import { isFinished, isRunning } from '../schedule/progress';
-import type { Competition, CompetitionBlock, CompetitionMatch } from './competition-store';
+import type { Competition, CompetitionBlock, CompetitionMatch } from './competition';
 import { BARRED, claimKey, unsealMatches } from './director.queries';
 
 /** Opens the records of each deal on which no match runs or will start. */

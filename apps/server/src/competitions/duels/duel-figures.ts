@@ -9,7 +9,7 @@ import {
   sprt,
   stakesOf,
 } from '@parlor/ratings';
-import type { Competition } from '../director/competition-store';
+import type { Competition } from '../director/competition';
 import { knownMatches } from '../director/known-matches';
 import type { PlannedEvent } from '../schedule/plan';
 import { countedPairs, pairScore, pairsOf, pointsIn } from '../schedule/progress';

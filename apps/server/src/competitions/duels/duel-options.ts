@@ -1,11 +1,10 @@
-import { type GameModule, isRecord, quote, seatRangeOf, type Setup } from '@parlor/game-kit';
+import { type GameModule, isRecord, quote, seatRangeOf } from '@parlor/game-kit';
 import { type requests } from '@parlor/protocol';
 import { DEFAULT_SPRT, sprtProblem, type SprtSettings } from '@parlor/ratings';
 import { badRequest } from '../../platform/http/api-error';
-import { requestedSetup } from '../../play/match-state/terms';
 
-export function duelSetup(game: GameModule, { options, maxMoves }: requests.DuelBody): Setup {
-  const { name, payoffs } = game.facts;
+export function duelEvent(game: GameModule, { options, maxMoves }: requests.DuelBody): requests.EventChoice {
+  const { slug, name, payoffs } = game.facts;
   const { min, max } = seatRangeOf(game.facts);
   if (max === 1 && maxMoves === undefined)
     throw badRequest(
@@ -14,7 +13,8 @@ export function duelSetup(game: GameModule, { options, maxMoves }: requests.Duel
   if (min > 2) throw badRequest(`${name} needs at least ${min} seats, and a duel has two. Use a league.`);
   if (payoffs?.cooperative)
     throw badRequest(`${name} is cooperative, and a duel needs two opponents. Use a league.`);
-  return requestedSetup(game, { seats: Math.min(2, max), options, duel: true });
+  // The planner checks the options.
+  return { slug, seats: Math.min(2, max), options: options as requests.EventChoice['options'] };
 }
 
 export function sprtOf({ sprt }: requests.DuelBody): SprtSettings | null {

@@ -2,15 +2,16 @@ import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { DuelJoined, DuelList, DuelView } from '@parlor/protocol';
 import { type Caller, CurrentCaller } from '../../platform/http/caller';
 import { JsonRoute } from '../../platform/http/route-decorators';
-import { DuelLobby } from './duel-lobby';
+import { LeagueLobby } from '../leagues/league-lobby';
+import { LeagueQuery } from '../leagues/requests';
 import { Duels } from './duels';
 import { WithToken } from '../../play/matches/requests';
-import { DuelBody, DuelJoinBody, DuelListQuery, DuelQuery } from './requests';
+import { DuelBody, DuelJoinBody, DuelListQuery } from './requests';
 
 @Controller('api/duels')
 export class DuelsController {
   constructor(
-    private readonly duelLobby: DuelLobby,
+    private readonly lobby: LeagueLobby,
     private readonly duels: Duels,
   ) {}
 
@@ -19,8 +20,8 @@ export class DuelsController {
     DuelJoined,
     'Compare two players over pairs of games, each pair on one deal with the seats swapped.',
   )
-  async create(@Body() body: DuelBody, @CurrentCaller() caller: Caller): Promise<DuelJoined> {
-    return this.duels.joined(await this.duelLobby.create(body, caller));
+  create(@Body() body: DuelBody, @CurrentCaller() caller: Caller): Promise<DuelJoined> {
+    return this.duels.create(body, caller);
   }
 
   @Get()
@@ -36,14 +37,14 @@ export class DuelsController {
     @Body() body: DuelJoinBody,
     @CurrentCaller() caller: Caller,
   ): Promise<DuelJoined> {
-    return this.duels.joined(await this.duelLobby.join(id, body, caller));
+    return this.duels.joined(await this.lobby.join(id, 'duel', body, caller));
   }
 
   @Get(':id')
   @JsonRoute(DuelView, "A duel's progress; with a side's token, also the games that it has to play.")
   view(
     @Param('id') id: string,
-    @Query() query: DuelQuery,
+    @Query() query: LeagueQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<DuelView> {
     return this.duels.view(id, query, caller);

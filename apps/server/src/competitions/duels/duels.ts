@@ -1,46 +1,69 @@
 import { Injectable } from '@nestjs/common';
-import type { DuelJoined, DuelList, DuelView, ListedDuel, requests, Status } from '@parlor/protocol';
-import { isId } from '../../platform/arena/ids';
-import { Database } from '../../platform/database/database';
+import { type DuelJoined, type DuelList, type DuelView, type ListedDuel, requests } from '@parlor/protocol';
+import { sha256 } from '../../platform/arena/arena';
 import type { Caller } from '../../platform/http/caller';
-import { badCursor, pageOf } from '../../platform/http/paging';
+import { Identity } from '../../play/agents/identity';
+import { Games } from '../../play/games/games';
+import { MatchOptions } from '../../play/lobby/match-options';
+import { botEntrant } from '../../play/moves/bot-moves';
 import { SeatTokens } from '../../play/seats/seat-tokens';
-import {
-  type Competition,
-  type CompetitionRow,
-  entrantOf,
-  versionOf,
-  WITH_SIDES,
-} from '../director/competition-store';
+import { type Competition, type CompetitionRow, entrantOf } from '../director/competition';
 import { Competitions } from '../director/competitions';
-import { planColumn } from '../director/director.queries';
-import type { SideId } from '../director/entries';
 import { SideTokens } from '../director/side-tokens';
-import type { DuelPlan } from '../schedule/plan';
+import { planOf } from '../director/stored-plans';
+import { LeagueLobby, type SideId } from '../leagues/league-lobby';
+import { Leagues } from '../leagues/leagues';
+import type { PlannedEvent } from '../schedule/plan';
 import { duelFigures } from './duel-figures';
+import { duelEvent, seedOf, sprtOf } from './duel-options';
 
-const duelPlanOf = ({ plan }: CompetitionRow): DuelPlan => planColumn.read(plan) as DuelPlan;
+const { DUEL_DEFAULTS } = requests;
 
 function listed(row: CompetitionRow): ListedDuel {
-  const { terms, pairs } = duelPlanOf(row);
+  const { terms, deals } = planOf(row).events[0] as PlannedEvent;
   const players = row.sides.map((stored) => {
     const { name, model, label, agent, bot } = entrantOf(stored);
     return { side: stored.side, name, model, label, agent, bot };
   });
   const { slug, rules, assist } = terms;
-  const [status, createdAt] = [row.status as Status, row.createdAt.toISOString()];
-  return { duel: row.id, slug, rules, assist, status, players, pairs, createdAt };
+  const [status, createdAt] = [row.status as ListedDuel['status'], row.createdAt.toISOString()];
+  return { duel: row.id, slug, rules, assist, status, players, pairs: deals, createdAt };
 }
 
-/** What callers see of duels. */
+/** A duel is a league of two players and one game, with no organiser. This gives it its own words. */
 @Injectable()
 export class Duels {
   constructor(
-    private readonly database: Database,
+    private readonly lobby: LeagueLobby,
+    private readonly leagues: Leagues,
     private readonly competitions: Competitions,
+    private readonly games: Games,
+    private readonly identity: Identity,
+    private readonly matchOptions: MatchOptions,
     private readonly seatTokens: SeatTokens,
     private readonly sideTokens: SideTokens,
   ) {}
+
+  async create(body: requests.DuelBody, caller: Caller): Promise<DuelJoined> {
+    const first = await this.lobby.found('duel', body, caller, async () => {
+      const game = this.games.named(body.slug);
+      const [event, sprt, seed] = [duelEvent(game, body), sprtOf(body), seedOf(body)];
+      const { entrant, unlimited } = await this.identity.identify(body, caller);
+      const { bot, assist = 'hints' } = await this.matchOptions.force(game, body);
+      const house = botEntrant(this.games.botNamed(game, bot));
+      const { moveSeconds, publicSeed, maxMoves, parallel = DUEL_DEFAULTS.parallel } = body;
+      const deals = body.pairs ?? (sprt ? DUEL_DEFAULTS.pairsWithSprt : DUEL_DEFAULTS.pairs);
+      const seeded = (seed ?? publicSeed) !== undefined;
+      const terms = { deals, parallel, assist, moveSeconds, maxMoves, sprt, publicSeed, seeded, unlimited };
+      return {
+        plan: { ...terms, size: 2, schedule: 'round-robin' },
+        games: [event],
+        founders: body.opponent === 'bot' ? [entrant, house] : [entrant],
+        dealKey: seed && sha256(seed),
+      };
+    });
+    return this.joined(first);
+  }
 
   async joined({ competitionId: duel, side }: SideId): Promise<DuelJoined> {
     const view = this.viewOf(await this.competitions.visit(duel, side), side);
@@ -48,7 +71,7 @@ export class Duels {
     return { duel, side, token: this.sideTokens.tokenFor(duel, side), code, view };
   }
 
-  async view(id: string, query: requests.DuelQuery, caller: Caller): Promise<DuelView> {
+  async view(id: string, query: requests.LeagueQuery, caller: Caller): Promise<DuelView> {
     const { competition, side } = await this.competitions.follow(id, 'duel', query, caller);
     return this.viewOf(competition, side);
   }
@@ -58,38 +81,23 @@ export class Duels {
     return this.viewOf(await this.competitions.stop(id), side);
   }
 
-  async list({ status, slug, limit, cursor }: requests.DuelListQuery): Promise<DuelList> {
-    if (cursor && !isId(cursor)) throw badCursor();
-    const found = await this.database.prisma.competition.findMany({
-      // Like an invite game, a duel is nobody else's business until it begins.
-      where: {
-        kind: 'duel',
-        status: { in: ['playing', 'over'], equals: status },
-        ...(slug && { slug }),
-        ...(cursor && { id: { lt: cursor } }),
-      },
-      include: WITH_SIDES,
-      orderBy: { id: 'desc' },
-      take: limit + 1,
-    });
-    const { rows, next } = pageOf(found, limit, (row) => row.id);
+  async list(query: requests.DuelListQuery): Promise<DuelList> {
+    const { rows, next } = await this.competitions.list('duel', query);
     return { duels: rows.map(listed), next };
   }
 
   private viewOf(competition: Competition, side: number | null): DuelView {
-    const { row, ending } = competition;
-    const { terms, parallel, seeded } = duelPlanOf(row);
-    return {
-      ...listed(row),
-      version: versionOf(competition),
+    const { version, parallel, moveSeconds, seeded, games, ending, seats } = this.leagues.viewOf(
+      competition,
       side,
-      parallel,
-      moveSeconds: terms.moveSeconds ?? 0,
-      options: terms.options ?? {},
-      seeded,
+    );
+    return {
+      ...listed(competition.row),
+      ...{ version, side, parallel, moveSeconds, seeded },
+      options: games[0]?.options ?? {},
       ending: ending === 'complete' ? 'pairs' : ending,
       ...duelFigures(competition),
-      seats: this.competitions.seatsOf(competition, side).map(({ slug: _slug, ...seat }) => seat),
+      seats: seats.map(({ slug: _slug, ...seat }) => seat),
     };
   }
 }

@@ -3,5 +3,4 @@ import { dtoOf } from '../../platform/http/fields';
 
 export class DuelBody extends dtoOf(requests.DuelBody) {}
 export class DuelJoinBody extends dtoOf(requests.DuelJoinBody) {}
-export class DuelQuery extends dtoOf(requests.DuelQuery) {}
 export class DuelListQuery extends dtoOf(requests.DuelListQuery) {}

@@ -10,6 +10,7 @@ import {
 } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
 import { type Measure, measureOf } from '@parlor/ratings';
+import { badRequest } from '../../platform/http/api-error';
 
 export interface CheckedEvent {
   readonly ok: true;
@@ -20,22 +21,21 @@ export interface CheckedEvent {
   readonly maxMoves: number | undefined;
 }
 
-/** The list that a request holds, or what is wrong with it. */
-export function eventChoicesIn(
-  games: unknown,
-): { readonly ok: true; readonly choices: requests.EventChoice[] } | Refusal {
-  if (!Array.isArray(games)) return refuse(`\`games\` must be a list of slugs, not ${quote(games)}.`);
+/** The list that a request holds. */
+export function eventChoicesIn(games: unknown): requests.EventChoice[] {
+  if (!Array.isArray(games)) throw badRequest(`\`games\` must be a list of slugs, not ${quote(games)}.`);
+  if (games.length === 0) throw badRequest('`games` is empty.');
   const choices: requests.EventChoice[] = [];
   for (const [place, given] of (games as unknown[]).entries()) {
     const { data, error } = requests.EventChoice.safeParse(isRecord(given) ? given : { slug: given });
     const [issue] = error?.issues ?? [];
     if (!data)
-      return refuse(`\`${['games', place, ...(issue?.path ?? [])].join('.')}\`: ${issue?.message ?? ''}.`);
+      throw badRequest(`\`${['games', place, ...(issue?.path ?? [])].join('.')}\`: ${issue?.message ?? ''}.`);
     if (choices.some(({ slug }) => slug === data.slug))
-      return refuse(`\`games\` has ${quote(data.slug)} twice.`);
+      throw badRequest(`\`games\` has ${quote(data.slug)} twice.`);
     choices.push(data);
   }
-  return choices.length > 0 ? { ok: true, choices } : refuse('`games` is empty.');
+  return choices;
 }
 
 export function checkEvent(

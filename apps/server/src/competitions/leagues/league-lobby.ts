@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { botsOf, quote } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, requests } from '@parlor/protocol';
+import { sameSecret } from '../../platform/arena/arena';
 import { Chance } from '../../platform/arena/chance';
 import { Clock } from '../../platform/arena/clock';
 import { newId } from '../../platform/arena/ids';
 import { Database, type Transaction } from '../../platform/database/database';
+import type { Prisma, Side } from '../../platform/database/generated/client';
 import { ApiError, badRequest, unavailable } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { RateLimits } from '../../platform/limits/rate-limits';
@@ -13,31 +15,47 @@ import { Identity } from '../../play/agents/identity';
 import { nameKey } from '../../play/agents/names';
 import { Games } from '../../play/games/games';
 import type { Entrant } from '../../play/match-state/match';
-import { idempotencyOf } from '../../play/match-store/idempotency';
+import { idempotencyOf, keyReused } from '../../play/match-store/idempotency';
+import { SeatTokens } from '../../play/seats/seat-tokens';
 import {
   type CompetitionRow,
-  CompetitionStore,
   entrantOf,
+  type Kind,
   ORGANISER,
   sidesOf,
   WITH_SIDES,
-} from '../director/competition-store';
+} from '../director/competition';
+import { CompetitionStore } from '../director/competition-store';
 import { Competitions } from '../director/competitions';
 import { REVIEW_MS } from '../director/director';
-import { gamesColumn, planColumn } from '../director/director.queries';
-import { Entries, type Retry, type SideId } from '../director/entries';
-import { type LeaguePlan, LeaguePlanner, leaguePlanOf } from './league-planner';
+import { entrantColumn, gamesColumn } from '../director/director.queries';
+import { planColumn, planOf } from '../director/stored-plans';
+import { meetingsOf, type Plan } from '../schedule/plan';
+import { eventChoicesIn } from './events';
+import { LeaguePlanner } from './league-planner';
+
+export type SideId = Pick<Side, 'competitionId' | 'side'>;
+type Retry = ReturnType<typeof idempotencyOf>;
+
+/** What a request to create a duel or a league comes to. */
+export interface Founding {
+  readonly plan: Omit<Plan, 'events' | 'rounds'>;
+  readonly games: readonly requests.EventChoice[];
+  /** A league's organiser, or a duel's first player and then any house bot. */
+  readonly founders: readonly Entrant[];
+  readonly dealKey?: string | undefined;
+}
 
 const UNNAMED = { label: null, meta: null, agent: null, bot: null };
 
-/** Creating a league, entering it and starting it. Each counts once against the hourly limit, whatever follows. */
+/** Creating a competition, entering it and starting it. Each counts once against the hourly limit, whatever follows. */
 @Injectable()
 export class LeagueLobby {
   constructor(
     private readonly database: Database,
     private readonly store: CompetitionStore,
     private readonly competitions: Competitions,
-    private readonly entries: Entries,
+    private readonly seatTokens: SeatTokens,
     private readonly planner: LeaguePlanner,
     private readonly games: Games,
     private readonly identity: Identity,
@@ -48,49 +66,52 @@ export class LeagueLobby {
   ) {}
 
   create(body: requests.LeagueBody, caller: Caller): Promise<SideId> {
-    return this.entries.once(idempotencyOf(caller, ['league', body]), async (retry) => {
+    return this.found('league', body, caller, async () => {
       const agent = await this.identity.admit(caller);
-      const now = this.clock.now();
-      const [id, unlimited] = [newId(now), this.settings.gamesPerHour === 0 || agent?.unlimited === true];
-      const empty: LeaguePlan = {
-        events: [],
-        meetings: [],
-        deals: body.deals ?? requests.LEAGUE_DEFAULTS.deals,
-        parallel: body.parallel ?? requests.LEAGUE_DEFAULTS.parallel,
-        schedule: body.schedule ?? 'round-robin',
-        assist: body.assist ?? 'hints',
-        publicSeed: body.seed,
-        moveSeconds: body.moveSeconds,
-        size: body.size,
-        unlimited,
+      const { deals = requests.LEAGUE_DEFAULTS.deals, parallel = requests.LEAGUE_DEFAULTS.parallel } = body;
+      const { schedule = 'round-robin', assist = 'hints', seed, moveSeconds, size } = body;
+      const unlimited = this.settings.gamesPerHour === 0 || agent?.unlimited === true;
+      const seeding = { publicSeed: seed, seeded: seed !== undefined };
+      return {
+        plan: { deals, parallel, schedule, assist, moveSeconds, size, unlimited, ...seeding },
+        games: eventChoicesIn(body.games),
+        founders: [{ ...UNNAMED, name: body.name, model: '', agent: agent?.id ?? null }],
       };
-      const plan = await this.planner.withEvents(id, empty, body.games);
-      const organiser = { ...UNNAMED, name: body.name, model: '', agent: agent?.id ?? null };
-      await this.rateLimits.paying('new games', caller, { unlimited }, () =>
-        this.database.prisma.competition.create({
-          data: {
-            id,
-            kind: 'league',
-            slug: plan.events[0]?.terms.slug ?? '',
-            plan: planColumn.write(plan),
-            dealKey: this.chance.secret(),
-            status: 'waiting',
-            createdAt: new Date(now),
-            due: new Date(now + REVIEW_MS),
-            sides: { create: this.entries.sideRow(ORGANISER, organiser, retry) },
-          },
-        }),
-      );
-      return { competitionId: id, side: ORGANISER };
     });
   }
 
-  join(id: string, body: requests.LeagueJoinBody, caller: Caller): Promise<SideId> {
-    return this.entries.once(idempotencyOf(caller, ['join-league', id, body]), async (retry) => {
-      this.entries.checkCode(await this.store.row(id, 'league'), body.code);
+  found(kind: Kind, body: object, caller: Caller, read: () => Promise<Founding>): Promise<SideId> {
+    return this.once(caller, [kind, body], async (retry) => {
+      const { plan: asked, games, founders, dealKey = this.chance.secret() } = await read();
+      const now = this.clock.now();
+      const [id, first] = [newId(now), kind === 'league' ? ORGANISER : 0];
+      const plan = await this.planner.withEvents(id, { ...asked, events: [], rounds: [] }, games);
+      const sides = founders.map((founder, at) => this.sideRow(first + at, founder, at ? undefined : retry));
+      const data = {
+        ...{ id, kind, dealKey, slug: plan.events[0]?.terms.slug ?? '', plan: planColumn.write(plan) },
+        ...{ status: 'waiting', createdAt: new Date(now), due: new Date(now + REVIEW_MS) },
+        sides: { create: sides },
+      };
+      await this.rateLimits.paying('new games', caller, { unlimited: plan.unlimited === true }, () =>
+        this.database.prisma.$transaction(async (tx) => {
+          const row = await tx.competition.create({ data, include: WITH_SIDES });
+          if (sidesOf(row).length === plan.size) await this.drawUp(tx, row, plan);
+        }),
+      );
+      return { competitionId: id, side: first };
+    });
+  }
+
+  join(id: string, kind: Kind, body: requests.LeagueJoinBody, caller: Caller): Promise<SideId> {
+    return this.once(caller, [`join-${kind}`, id, body], async (retry) => {
+      const row = await this.store.row(id, kind);
+      if (!sameSecret(body.code.trim(), this.seatTokens.codeFor(id)))
+        throw new ApiError('forbidden', `\`code\` is not this ${row.kind}'s. Ask its creator for it.`);
+      if (row.kind === 'duel' && (row.status !== 'waiting' || row.halt !== null))
+        throw new ApiError('game-full', 'This duel has both its sides, or has ended.');
       const { entrant, unlimited } = await this.identity.identify(body, caller);
       return this.rateLimits.paying('joins', caller, { unlimited }, () =>
-        this.enter(id, entrant, body.games, retry),
+        this.enter(id, entrant, row.kind === 'duel' ? undefined : body.games, retry),
       );
     });
   }
@@ -102,7 +123,7 @@ export class LeagueLobby {
     if (!known.includes(bot))
       throw badRequest(`No game has a house bot ${quote(bot)}. They are ${known.join(', ')}.`);
     const entrant = { ...UNNAMED, name: bot, model: `house/${bot}`, bot };
-    return this.entries.once(idempotencyOf(caller, ['league-bot', id, bot, games]), (retry) =>
+    return this.once(caller, ['league-bot', id, bot, games], (retry) =>
       this.enter(id, entrant, games, retry),
     );
   }
@@ -111,12 +132,12 @@ export class LeagueLobby {
   async start(id: string, body: requests.LeagueStartBody, caller: Caller): Promise<void> {
     await this.checkOrganiser(id, body, caller);
     const before = await this.store.row(id);
-    const old = leaguePlanOf(before);
+    const old = planOf(before);
     const { deals = old.deals, parallel = old.parallel, games } = body;
     const raised = old.events.map((event) => ({ ...event, deals: Math.max(event.deals, body.deals ?? 0) }));
     const plan = await (games === undefined
       ? { ...old, deals, parallel, events: raised }
-      : this.planner.withEvents(id, { ...old, deals, parallel }, games));
+      : this.planner.withEvents(id, { ...old, deals, parallel }, eventChoicesIn(games)));
     await this.change(id, async (tx, row) => {
       if (JSON.stringify(row.plan) !== JSON.stringify(before.plan))
         throw unavailable('Another request has just changed this league. Send this one again.');
@@ -135,7 +156,13 @@ export class LeagueLobby {
     return side;
   }
 
-  async checkOrganiser(id: string, body: requests.OrganiserBody, caller: Caller): Promise<void> {
+  /** The caller's side, if it may stop the competition. A duel has no organiser, so either side may. */
+  async stopper(id: string, body: requests.OrganiserBody, caller: Caller): Promise<number> {
+    if ((await this.store.row(id)).kind === 'league') await this.checkOrganiser(id, body, caller);
+    return this.competitions.sideOf(id, 'league', body, caller);
+  }
+
+  private async checkOrganiser(id: string, body: requests.OrganiserBody, caller: Caller): Promise<void> {
     if ((await this.competitions.sideOf(id, 'league', body, caller)) === ORGANISER) return;
     throw new ApiError(
       'forbidden',
@@ -146,12 +173,17 @@ export class LeagueLobby {
   private enter(id: string, entrant: Entrant, games: unknown, retry: Retry): Promise<SideId> {
     const slugs = games === undefined ? undefined : this.slugsIn(games);
     return this.change(id, async (tx, row) => {
-      const [plan, sides] = [leaguePlanOf(row), sidesOf(row)];
+      const [plan, sides] = [planOf(row), sidesOf(row)];
       const others = sides.map(entrantOf);
-      const places = row.status === 'waiting' ? (plan.size ?? LEAGUE_LIMITS.players) : LEAGUE_LIMITS.players;
+      const isLeague = row.kind === 'league';
+      const places = (isLeague && row.status !== 'waiting' ? null : plan.size) ?? LEAGUE_LIMITS.players;
       if (sides.length >= places)
-        throw new ApiError('game-full', `This league has all its ${places} players.`);
-      if (entrant.bot === null && others.some(({ name }) => nameKey(name) === nameKey(entrant.name)))
+        throw new ApiError('game-full', `This ${row.kind} has all its ${places} players.`);
+      if (
+        isLeague &&
+        entrant.bot === null &&
+        others.some(({ name }) => nameKey(name) === nameKey(entrant.name))
+      )
         throw new ApiError('name-taken', `This league has a player called ${quote(entrant.name)} already.`);
       // Bots that play each other cost the arena much and the caller nothing.
       if (entrant.bot !== null && !plan.unlimited && others.some(({ bot }) => bot !== null))
@@ -160,7 +192,7 @@ export class LeagueLobby {
           'A league may have one house bot, unless the operator has lifted your limits.',
         );
       const data = {
-        ...this.entries.sideRow(sides.length, entrant, retry),
+        ...this.sideRow(sides.length, entrant, retry),
         games: slugs && gamesColumn.write(slugs),
       };
       const added = await tx.side.create({ data: { competitionId: id, ...data } });
@@ -168,6 +200,35 @@ export class LeagueLobby {
         await this.drawUp(tx, { ...row, sides: [...row.sides, added] }, plan);
       return { competitionId: id, side: added.side };
     });
+  }
+
+  private sideRow(side: number, entrant: Entrant, retry: Retry): Prisma.SideCreateWithoutCompetitionInput {
+    const key = { requestKey: retry?.key, fingerprint: retry?.fingerprint };
+    const seenAt = new Date(this.clock.now());
+    return { side, entrant: entrantColumn.write(entrant), agentId: entrant.agent, seenAt, ...key };
+  }
+
+  /** A side keeps its Idempotency-Key for good, since a competition may be resumed after more than a day. */
+  private async once(
+    caller: Caller,
+    request: unknown[],
+    act: (retry: Retry) => Promise<SideId>,
+  ): Promise<SideId> {
+    const retry = idempotencyOf(caller, request);
+    const earlier = async (): Promise<SideId | null | undefined> => {
+      const side =
+        retry && (await this.database.prisma.side.findUnique({ where: { requestKey: retry.key } }));
+      if (side && side.fingerprint !== retry.fingerprint) throw keyReused();
+      return side;
+    };
+    return (
+      (await earlier()) ??
+      act(retry).catch(async (error: unknown) => {
+        const twin = await earlier();
+        if (!twin) throw error;
+        return twin;
+      })
+    );
   }
 
   private slugsIn(games: unknown): string[] {
@@ -178,10 +239,10 @@ export class LeagueLobby {
   }
 
   /** False if there is nothing to play. A league that was complete goes on, and ends again if nothing is new. */
-  private async drawUp(tx: Transaction, row: CompetitionRow, asked: LeaguePlan): Promise<boolean> {
+  private async drawUp(tx: Transaction, row: CompetitionRow, asked: Plan): Promise<boolean> {
     const now = this.clock.now();
-    const plan = { ...this.planner.withMeetings(asked, sidesOf(row)), startedAt: now };
-    if (plan.meetings.length === 0) return false;
+    const plan = { ...this.planner.withRound(asked, sidesOf(row)), startedAt: now };
+    if (meetingsOf(plan).length === 0) return false;
     const data = { plan: planColumn.write(plan), status: 'playing', due: new Date(now + REVIEW_MS) };
     await tx.competition.update({ where: { id: row.id }, data });
     return true;
@@ -196,7 +257,10 @@ export class LeagueLobby {
         include: WITH_SIDES,
       });
       if (row.halt !== null)
-        throw new ApiError('game-over', `This league was ${row.halt}, and cannot go on.`);
+        throw new ApiError(
+          'game-over',
+          `This ${row.kind} ${row.halt === 'sprt' ? 'is decided' : `was ${row.halt}`}, and cannot go on.`,
+        );
       return work(tx, row);
     });
   }

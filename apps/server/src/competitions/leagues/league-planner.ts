@@ -1,30 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { botsOf, plural } from '@parlor/game-kit';
-import { type Assist, LEAGUE_LIMITS, type Schedule } from '@parlor/protocol';
+import { LEAGUE_LIMITS, type requests } from '@parlor/protocol';
 import type { Side } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
 import { Settings } from '../../platform/settings/settings';
 import { Games } from '../../play/games/games';
 import { MatchOptions } from '../../play/lobby/match-options';
 import { termsFor } from '../../play/match-state/terms';
-import { type CompetitionRow, entrantOf, planOf } from '../director/competition-store';
+import { entrantOf } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
 import { legsOf, newMeetings } from '../schedule/meetings';
-import type { Plan, PlannedEvent } from '../schedule/plan';
-import { checkEvent, eventChoicesIn } from './events';
+import { type Meeting, meetingsOf, type Plan, type PlannedEvent } from '../schedule/plan';
+import { checkEvent } from './events';
 
-export interface LeaguePlan extends Plan {
-  readonly schedule: Schedule;
-  readonly deals: number;
-  readonly assist: Assist;
-  readonly moveSeconds?: number | undefined;
-  readonly size?: number | undefined;
-  /** Whether its organiser has no hourly limits. */
-  readonly unlimited: boolean;
-}
-
-export const leaguePlanOf = (row: CompetitionRow): LeaguePlan => planOf(row) as LeaguePlan;
 export const slugsOf = ({ games }: Side): readonly string[] | null =>
   games === null ? null : gamesColumn.read(games);
 
@@ -44,17 +33,15 @@ export class LeaguePlanner {
   ) {}
 
   /** Adds the games that are new, and raises the deals of the others. */
-  async withEvents(id: string, plan: LeaguePlan, games: unknown): Promise<LeaguePlan> {
-    const asked = eventChoicesIn(games);
-    if (!asked.ok) throw badRequest(asked.reason);
+  async withEvents(id: string, plan: Plan, choices: readonly requests.EventChoice[]): Promise<Plan> {
     const events = [...plan.events];
-    for (const choice of asked.choices) {
+    for (const choice of choices) {
       const game = this.games.named(choice.slug);
       const checked = checkEvent(game, choice, plan.deals);
       if (!checked.ok) throw badRequest(checked.reason);
-      const { setup, measure, deals, maxMoves } = checked;
+      const { setup, measure, deals } = checked;
       const { assist, locked } = await this.matchOptions.force(game, { assist: plan.assist });
-      const { moveSeconds } = plan;
+      const { moveSeconds, maxMoves = checked.maxMoves } = plan;
       const terms = termsFor(game, this.settings, { assist, locked, setup, maxMoves, moveSeconds, duel: id });
       const place = events.findIndex((event) => event.terms.slug === choice.slug);
       const earlier = events[place];
@@ -74,16 +61,19 @@ export class LeaguePlanner {
     return { ...plan, events };
   }
 
-  /** Adds the meetings that these players still lack. */
-  withMeetings(plan: LeaguePlan, sides: readonly Side[]): LeaguePlan {
-    const meetings = [...plan.meetings];
+  /** Appends a round with the meetings and deals that these players still lack, if there are any. */
+  withRound(plan: Plan, sides: readonly Side[]): Plan {
+    const earlier = meetingsOf(plan);
+    const meetings: Meeting[] = [];
     let matches = 0;
     for (const [place, event] of plan.events.entries()) {
       const { terms, measure, deals } = event;
       const playing = sides.filter((side) => this.plays(side, event)).map(({ side }) => side);
-      const drawn = meetings.filter((meeting) => meeting.event === place).map((meeting) => meeting.sides);
+      const own = earlier.filter((meeting) => meeting.event === place);
+      const drawn = own.map((meeting) => meeting.sides);
       const added = newMeetings({ seats: terms.seats, measure }, playing, plan.schedule, drawn);
-      meetings.push(...added.map((met) => ({ event: place, sides: met })));
+      const short = own.filter((meeting) => meeting.deals < deals).map((meeting) => meeting.sides);
+      meetings.push(...[...short, ...added].map((met) => ({ event: place, sides: met, deals })));
       for (const met of [...drawn, ...added]) matches += deals * legsOf(terms.seats, met.length);
     }
     const most = plan.unlimited ? LEAGUE_LIMITS.matchesIfUnlimited : LEAGUE_LIMITS.matches;
@@ -91,12 +81,13 @@ export class LeaguePlanner {
       throw badRequest(
         `That makes ${matches} matches, and this league may have ${most}. Ask for fewer deals or games.`,
       );
-    return { ...plan, meetings };
+    return meetings.length > 0 ? { ...plan, rounds: [...plan.rounds, { meetings }] } : plan;
   }
 
-  plays(side: Side, { terms }: PlannedEvent): boolean {
-    const [{ bot }, game] = [entrantOf(side), this.games.find(terms)];
-    const hasBot = bot === null || (game !== undefined && botsOf(game).some(({ name }) => name === bot));
+  private plays(side: Side, { terms }: PlannedEvent): boolean {
+    const [player, game] = [entrantOf(side), this.games.find(terms)];
+    const hasBot =
+      player.bot === null || (game !== undefined && botsOf(game).some(({ name }) => name === player.name));
     return hasBot && (slugsOf(side)?.includes(terms.slug) ?? true);
   }
 }

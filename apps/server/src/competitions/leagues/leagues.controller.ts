@@ -3,8 +3,7 @@ import { LeagueEntered, LeagueGames, LeagueList, LeagueStandings, LeagueView } f
 import { type Caller, CurrentCaller } from '../../platform/http/caller';
 import { PageQuery } from '../../platform/http/requests';
 import { JsonRoute } from '../../platform/http/route-decorators';
-import { ORGANISER } from '../director/competition-store';
-import { DuelQuery } from '../duels/requests';
+import { ORGANISER } from '../director/competition';
 import { LeagueLobby } from './league-lobby';
 import { Leagues } from './leagues';
 import {
@@ -12,6 +11,7 @@ import {
   LeagueBotBody,
   LeagueJoinBody,
   LeagueListQuery,
+  LeagueQuery,
   LeagueStartBody,
   OrganiserBody,
   PauseBody,
@@ -43,7 +43,7 @@ export class LeaguesController {
   @JsonRoute(LeagueView, "A league's progress; with a player's token, also the seats that it has to play.")
   view(
     @Param('id') id: string,
-    @Query() query: DuelQuery,
+    @Query() query: LeagueQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<LeagueView> {
     return this.leagues.view(id, query, caller);
@@ -68,7 +68,7 @@ export class LeaguesController {
     @Body() body: LeagueJoinBody,
     @CurrentCaller() caller: Caller,
   ): Promise<LeagueEntered> {
-    return this.leagues.entered(await this.lobby.join(id, body, caller));
+    return this.leagues.entered(await this.lobby.join(id, 'league', body, caller));
   }
 
   @Post(':id/bots')
@@ -108,13 +108,12 @@ export class LeaguesController {
   }
 
   @Post(':id/stop')
-  @JsonRoute(LeagueView, 'As the organiser, start no more matches, for good.')
+  @JsonRoute(LeagueView, 'As the organiser, or a side of a duel, start no more matches, for good.')
   async stop(
     @Param('id') id: string,
     @Body() body: OrganiserBody,
     @CurrentCaller() caller: Caller,
   ): Promise<LeagueView> {
-    await this.lobby.checkOrganiser(id, body, caller);
-    return this.leagues.stop(id);
+    return this.leagues.stop(id, await this.lobby.stopper(id, body, caller));
   }
 }

@@ -11,64 +11,63 @@ import type {
 } from '@parlor/protocol';
 import { LRUCache } from 'lru-cache';
 import { isId } from '../../platform/arena/ids';
-import { Database } from '../../platform/database/database';
 import type { Caller } from '../../platform/http/caller';
 import { badCursor, pageOf } from '../../platform/http/paging';
 import { SeatTokens } from '../../play/seats/seat-tokens';
 import {
   type Competition,
   type CompetitionRow,
-  CompetitionStore,
   entrantOf,
+  type Kind,
   ORGANISER,
   sidesOf,
   versionOf,
-  WITH_SIDES,
-} from '../director/competition-store';
+} from '../director/competition';
 import { Competitions } from '../director/competitions';
-import type { SideId } from '../director/entries';
 import { knownMatches } from '../director/known-matches';
 import { SideTokens } from '../director/side-tokens';
+import { planOf } from '../director/stored-plans';
+import { legsOf } from '../schedule/meetings';
 import { isHeld, isRunning } from '../schedule/progress';
-import { leaguePlanOf, slugsOf } from './league-planner';
+import type { SideId } from './league-lobby';
+import { slugsOf } from './league-planner';
 import { playerNames, standingsOf } from './standings';
 
 const STANDINGS_KEPT = 100;
 
 function listed(row: CompetitionRow): ListedLeague {
-  const [names, [organiser]] = [playerNames(row), row.sides];
+  const [names, organiser] = [playerNames(row), row.sides.find(({ side }) => side === ORGANISER)];
   return {
     league: row.id,
-    name: organiser ? entrantOf(organiser).name : '',
+    kind: row.kind as Kind,
+    name: organiser ? entrantOf(organiser).name : names.join(' v '),
     status: row.status as Status,
     players: sidesOf(row).map((stored) => {
       const [{ side, paused }, { model, label, agent, bot }] = [stored, entrantOf(stored)];
       return { side, name: names[side] ?? '', model, label, agent, bot, games: slugsOf(stored), paused };
     }),
-    games: leaguePlanOf(row).events.map(
-      ({ terms: { slug, rules, seats, options = {}, maxMoves }, deals }) => ({
-        ...{ slug, rules, seats, options, deals },
-        moves: maxMoves ?? null,
-      }),
-    ),
+    games: planOf(row).events.map(({ terms: { slug, rules, seats, options = {}, maxMoves }, deals }) => ({
+      ...{ slug, rules, seats, options, deals },
+      moves: maxMoves ?? null,
+    })),
     createdAt: row.createdAt.toISOString(),
   };
 }
 
-function progressOf({ blocks, players }: Competition): LeagueView['progress'] {
-  const progress = { matches: 0, played: 0, running: 0, held: 0 };
-  for (const block of blocks) {
-    const running = block.matches.filter(isRunning).length;
-    const played = block.matches.length - running;
-    progress.matches += block.legs;
-    progress.played += played;
-    progress.running += running;
-    if (isHeld(block, players)) progress.held += block.legs - played;
+function progressOf({ plan, meetings, matches, blocks, players }: Competition): LeagueView['progress'] {
+  const running = matches.filter(isRunning).length;
+  const progress = { matches: 0, played: matches.length - running, running, held: 0 };
+  for (const meeting of meetings) {
+    const count = meeting.deals * legsOf(plan.events[meeting.event]?.terms.seats ?? 0, meeting.sides.length);
+    progress.matches += count;
+    if (isHeld(meeting, players)) progress.held += count;
   }
+  for (const block of blocks.filter((each) => isHeld(each, players)))
+    progress.held -= block.matches.filter((match) => !isRunning(match)).length;
   return progress;
 }
 
-/** What callers see of leagues. */
+/** What callers see of leagues, and of duels as leagues. */
 @Injectable()
 export class Leagues {
   /** A crowd of spectators shares one fit. */
@@ -77,8 +76,6 @@ export class Leagues {
   });
 
   constructor(
-    private readonly database: Database,
-    private readonly store: CompetitionStore,
     private readonly competitions: Competitions,
     private readonly seatTokens: SeatTokens,
     private readonly sideTokens: SideTokens,
@@ -94,17 +91,17 @@ export class Leagues {
     return this.viewOf(await this.competitions.visit(id, side), side);
   }
 
-  async view(id: string, query: requests.DuelQuery, caller: Caller): Promise<LeagueView> {
+  async view(id: string, query: requests.LeagueQuery, caller: Caller): Promise<LeagueView> {
     const { competition, side } = await this.competitions.follow(id, 'league', query, caller);
     return this.viewOf(competition, side);
   }
 
-  async stop(id: string): Promise<LeagueView> {
-    return this.viewOf(await this.competitions.stop(id), null);
+  async stop(id: string, side: number): Promise<LeagueView> {
+    return this.viewOf(await this.competitions.stop(id), side === ORGANISER ? null : side);
   }
 
   async standings(id: string): Promise<LeagueStandings> {
-    const competition = await this.read(id);
+    const competition = await this.competitions.visit(id, null);
     const state = JSON.stringify([versionOf(competition), playerNames(competition.row)]);
     const known = this.fitted.get(id);
     if (known?.state === state) return known.standings;
@@ -116,50 +113,33 @@ export class Leagues {
   /** Newest first. */
   async matches(id: string, { limit, cursor }: requests.PageQuery): Promise<LeagueGames> {
     if (cursor && !isId(cursor)) throw badCursor();
-    const older = knownMatches((await this.read(id)).blocks).filter(({ game }) => !cursor || game < cursor);
+    const older = knownMatches((await this.competitions.visit(id, null)).blocks).filter(
+      ({ game }) => !cursor || game < cursor,
+    );
     const found = older.sort((a, b) => (a.game < b.game ? 1 : -1)).slice(0, limit + 1);
     const { rows, next } = pageOf(found, limit, ({ game }) => game);
     // A fingerprint has no salt, and is for the arena alone.
     return { games: rows.map(({ start: _start, play: _play, ...match }) => match), next };
   }
 
-  async list({ status, limit, cursor }: requests.LeagueListQuery): Promise<LeagueList> {
-    if (cursor && !isId(cursor)) throw badCursor();
-    const found = await this.database.prisma.competition.findMany({
-      // Like an invite game, a league is nobody else's business until it begins.
-      where: {
-        kind: 'league',
-        status: { in: ['playing', 'over'], equals: status },
-        ...(cursor && { id: { lt: cursor } }),
-      },
-      include: WITH_SIDES,
-      orderBy: { id: 'desc' },
-      take: limit + 1,
-    });
-    const { rows, next } = pageOf(found, limit, (row) => row.id);
+  async list(query: requests.LeagueListQuery): Promise<LeagueList> {
+    const { rows, next } = await this.competitions.list('league', query);
     return { leagues: rows.map(listed), next };
   }
 
-  private async read(id: string): Promise<Competition> {
-    await this.store.row(id, 'league');
-    return this.competitions.visit(id, null);
-  }
-
-  private viewOf(competition: Competition, viewer: number | null): LeagueView {
-    const { row, ending } = competition;
-    const { assist, schedule, parallel, size, publicSeed, events } = leaguePlanOf(row);
+  viewOf(competition: Competition, viewer: number | null): LeagueView {
+    const { row, plan, ending } = competition;
+    const { assist, schedule, parallel, size, seeded, publicSeed, events } = plan;
     const side = viewer === ORGANISER ? null : viewer;
     return {
       ...listed(row),
       version: versionOf(competition),
-      ...{ side, assist, schedule, parallel },
+      ...{ side, assist, schedule, parallel, seeded, ending },
       moveSeconds: events[0]?.terms.moveSeconds ?? 0,
       size: size ?? null,
-      seeded: publicSeed !== undefined,
-      // It gives away every hand.
-      seed: row.due === null || viewer === ORGANISER ? (publicSeed ?? null) : null,
+      // It gives away every hand, and a duel's may be used again.
+      seed: (row.due === null && row.kind === 'league') || viewer === ORGANISER ? (publicSeed ?? null) : null,
       progress: progressOf(competition),
-      ending: ending === 'sprt' ? null : ending,
       seats: this.competitions.seatsOf(competition, side),
     };
   }

@@ -7,4 +7,5 @@ export class LeagueBotBody extends dtoOf(requests.LeagueBotBody) {}
 export class LeagueStartBody extends dtoOf(requests.LeagueStartBody) {}
 export class OrganiserBody extends dtoOf(requests.OrganiserBody) {}
 export class PauseBody extends dtoOf(requests.PauseBody) {}
+export class LeagueQuery extends dtoOf(requests.LeagueQuery) {}
 export class LeagueListQuery extends dtoOf(requests.LeagueListQuery) {}

@@ -1,7 +1,7 @@
 import { forfeitsOf } from '@parlor/ledger';
 import { addUsage, type LeagueConduct, type LeagueStandings } from '@parlor/protocol';
 import { leagueBlocks, leagueStandings } from '@parlor/ratings';
-import { type Competition, type CompetitionRow, entrantOf, sidesOf } from '../director/competition-store';
+import { type Competition, type CompetitionRow, entrantOf, sidesOf } from '../director/competition';
 import { knownMatches } from '../director/known-matches';
 
 /** By side. A bot may enter twice, and redaction can make two names alike. */

@@ -2,7 +2,7 @@
 import { Random, seatsUpTo } from '@parlor/game-kit';
 import { sharesDeals } from '@parlor/ratings';
 import { legsOf } from './meetings';
-import type { Plan, PlannedEvent } from './plan';
+import type { Meeting, Plan, PlannedEvent } from './plan';
 
 /** Above any event's deals. A duel has one meeting, so its blocks' numbers are those of its pairs. */
 const BLOCKS_A_MEETING = 1000;
@@ -17,12 +17,21 @@ export interface PlannedBlock {
   readonly dealName: string;
 }
 
-/** Deal by deal, so that a competition that is cut short is still balanced. */
-export function blocksOf({ events, meetings }: Plan): PlannedBlock[] {
-  const blocks = meetings.flatMap(({ event: place, sides }, meeting) => {
+/** Deal by deal: each event's as far as the blocks `begun`, and as many more as could start. */
+export function blocksOf(
+  { events, parallel }: Plan,
+  meetings: readonly Meeting[],
+  begun: readonly number[],
+): PlannedBlock[] {
+  const reached = events.map(() => 0);
+  for (const id of begun) {
+    const { event } = meetings[Math.floor(id / BLOCKS_A_MEETING)] as Meeting;
+    reached[event] = Math.max(reached[event] ?? 0, (id % BLOCKS_A_MEETING) + 1);
+  }
+  const blocks = meetings.flatMap(({ event: place, sides, deals }, meeting) => {
     const event = events[place] as PlannedEvent;
     const dealers = sharesDeals(event.measure) ? 'all' : sides.join('.');
-    return seatsUpTo(event.deals).map((deal) => ({
+    return seatsUpTo(Math.min(deals, (reached[place] ?? 0) + parallel)).map((deal) => ({
       id: meeting * BLOCKS_A_MEETING + deal,
       event,
       sides,

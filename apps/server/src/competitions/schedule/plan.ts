@@ -1,4 +1,5 @@
 // What a competition is to play. It is stored as JSON, so a field that is added must be optional.
+import type { Assist, Schedule } from '@parlor/protocol';
 import type { Measure, SprtSettings } from '@parlor/ratings';
 import type { MatchTerms } from '../../play/match-state/match';
 
@@ -14,40 +15,41 @@ export interface Meeting {
   /** Its place in the plan's `events`. */
   readonly event: number;
   readonly sides: readonly number[];
+  /** How many they are to play, with those of earlier rounds. */
+  readonly deals: number;
 }
 
-/** Events and meetings are only ever added at the end, so that a block keeps its number. */
+/** What was scheduled at one time: new meetings, and more deals for earlier ones. */
+export interface Round {
+  readonly meetings: readonly Meeting[];
+}
+
+/** Events and rounds are only ever appended, so that a block keeps its number. */
 export interface Plan {
   readonly events: readonly PlannedEvent[];
-  readonly meetings: readonly Meeting[];
+  readonly rounds: readonly Round[];
+  readonly schedule: Schedule;
   readonly parallel: number;
+  /** These four are for the events that are added. */
+  readonly deals: number;
+  readonly assist: Assist;
+  readonly moveSeconds?: number | undefined;
+  readonly maxMoves?: number | undefined;
+  /** It starts once this many have entered. */
+  readonly size?: number | undefined;
+  /** Whether its creator has no hourly limits. */
+  readonly unlimited?: boolean;
   readonly sprt?: SprtSettings | null;
+  /** Whether its creator chose the deals, with a seed of either kind. */
+  readonly seeded: boolean;
   /** With it, the deals are the same on any arena. */
   readonly publicSeed?: string | undefined;
-  /** When meetings were last drawn up, if not at its creation. */
+  /** When a round was last added. */
   readonly startedAt?: number;
 }
 
-/** A duel's plan as it is stored. */
-export interface DuelPlan extends Pick<Plan, 'parallel' | 'sprt' | 'publicSeed'> {
-  readonly terms: MatchTerms;
-  readonly pairs: number;
-  readonly seeded: boolean;
-  /** Absent from a duel that was made when all games were won on points. */
-  readonly measure?: Measure;
-}
-
-/** A duel is a league of two players and one event. */
-export function planOfDuel({ terms, pairs, measure, ...rest }: DuelPlan): Plan {
-  return {
-    ...rest,
-    events: [
-      {
-        terms,
-        deals: pairs,
-        measure: measure ?? { slug: terms.slug, kind: 'points', unit: 'share of points' },
-      },
-    ],
-    meetings: (terms.seats === 1 ? [[0], [1]] : [[0, 1]]).map((sides) => ({ event: 0, sides })),
-  };
+/** Each meeting once, in the order that numbers them, with all its deals. */
+export function meetingsOf({ rounds }: Pick<Plan, 'rounds'>): Meeting[] {
+  const all = rounds.flatMap(({ meetings }) => meetings);
+  return [...new Map(all.map((meeting) => [`${meeting.event} ${meeting.sides.join()}`, meeting])).values()];
 }

@@ -2,7 +2,6 @@
 import { outcomeOf, type Result, scoreAgainst } from '@parlor/game-kit';
 import { countPairs, sprt, type SprtSettings } from '@parlor/ratings';
 import type { PlannedBlock } from './blocks';
-import type { Plan } from './plan';
 
 export interface BegunMatch {
   readonly sides: readonly (number | null)[];
@@ -27,32 +26,8 @@ export const isFinished = ({ matches, legs }: BlockState): boolean =>
   matches.length === legs && !matches.some(isRunning);
 export const isCounted = (block: BlockState): boolean =>
   isFinished(block) && !block.matches.some(({ voided }) => voided);
-export const isHeld = ({ sides }: PlannedBlock, { held }: Players): boolean =>
+export const isHeld = ({ sides }: Pick<PlannedBlock, 'sides'>, { held }: Players): boolean =>
   sides.some((side) => held.has(side));
-
-/**
- * The blocks whose next leg is to start now. A new one starts once it is among the first `parallel` unfinished blocks
- * of each of its players. Had it only to find them all free, two slow players would never meet.
- */
-export function blocksToAdvance<Block extends BlockState>(
-  blocks: readonly Block[],
-  { parallel }: Plan,
-  players: Players,
-): Block[] {
-  const open = blocks.filter((block) => !isFinished(block) && !isHeld(block, players));
-  const taken = new Map<number, number>();
-  const isDue = ({ sides, matches }: Block): boolean => {
-    // A house bot is never too busy for an agent.
-    const agents = sides.filter((side) => !players.bots.has(side));
-    const places = (agents.length > 0 ? agents : sides).map((side) => {
-      taken.set(side, (taken.get(side) ?? 0) + 1);
-      return taken.get(side) ?? 0;
-    });
-    return matches.length > 0 ? !matches.some(isRunning) : Math.max(...places) <= parallel;
-  };
-  const begun = open.filter(({ matches }) => matches.length > 0);
-  return [...begun, ...open.filter(({ matches }) => matches.length === 0)].filter(isDue);
-}
 
 /** A duel's blocks by deal: one block of two legs, or in a solo game a block for each side. */
 export function pairsOf<Block extends BlockState>(blocks: readonly Block[]): Block[][] {

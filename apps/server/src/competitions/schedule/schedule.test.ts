@@ -1,6 +1,6 @@
 import { blocksOf, lineupOf } from './blocks';
 import { legsOf, newMeetings } from './meetings';
-import { blocksToAdvance } from './progress';
+import { meetingsOf } from './plan';
 
 const upTo = (count) => [...Array(count).keys()];
 const event = (seats, kind = 'points') => ({
@@ -9,10 +9,14 @@ const event = (seats, kind = 'points') => ({
   terms: { slug: 'g', seats },
   deals: 3,
 });
-const planOf = (seats, players, parallel = 1) => ({
+const planOf = (seats, players) => ({
   events: [event(seats)],
-  meetings: newMeetings(event(seats), upTo(players), 'round-robin', []).map((sides) => ({ event: 0, sides })),
-  parallel,
+  meetings: newMeetings(event(seats), upTo(players), 'round-robin', []).map((sides) => ({
+    event: 0,
+    sides,
+    deals: 3,
+  })),
+  parallel: 1,
 });
 
 test('two seats make a round robin or a gauntlet, and a newcomer adds only its own meetings', () => {
@@ -35,7 +39,7 @@ describe.each([3, 6, 7, 10])('a table of %i', (seats) => {
       );
       expect(apart).toEqual([]);
       if (players <= seats) expect(plan.meetings).toHaveLength(1);
-      const block = blocksOf(plan).at(-1);
+      const block = blocksOf(plan, plan.meetings, []).at(-1);
       const lineups = upTo(legsOf(seats, block.sides.length)).map((leg) => lineupOf(block, leg));
       const times = upTo(seats).flatMap((seat) =>
         block.sides.map((side) => lineups.filter((lineup) => lineup[seat] === side).length),
@@ -45,13 +49,14 @@ describe.each([3, 6, 7, 10])('a table of %i', (seats) => {
   );
 });
 
-test('a player that is held takes up no place of the others', () => {
-  const plan = planOf(2, 3);
-  const blocks = blocksOf(plan).map((block) => ({
-    ...block,
-    matches: block.id === 0 ? [{ result: null }] : [],
-  }));
-  const due = (held) =>
-    blocksToAdvance(blocks, plan, { held: new Set(held), bots: new Set() }).map(({ sides }) => sides);
-  expect([due([]), due([0])]).toEqual([[], [[1, 2]]]);
+test('a later round keeps the numbers of earlier blocks, and only the next deals are laid out', () => {
+  const met = (other, deals) => ({ event: 0, sides: [0, other], deals });
+  const meetings = meetingsOf({
+    rounds: [{ meetings: [met(1, 1)] }, { meetings: [met(2, 2), met(1, 500)] }],
+  });
+  const ids = (begun) => blocksOf({ events: [event(2)], parallel: 1 }, meetings, begun).map(({ id }) => id);
+  expect([ids([]), ids([0, 1001])]).toEqual([
+    [0, 1000],
+    [0, 1000, 1, 1001, 2],
+  ]);
 });

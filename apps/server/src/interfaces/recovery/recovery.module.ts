@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
-import { DirectorModule } from '../../competitions/director/director.module';
+import { CompetitionsModule } from '../../competitions/competitions.module';
 import { RecoveryController } from './recovery.controller';
 import { SeatRecovery } from './seat-recovery';
 
 @Module({
-  imports: [DirectorModule],
+  imports: [CompetitionsModule],
   controllers: [RecoveryController],
   providers: [SeatRecovery],
 })

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RunningGames, Status, requests } from '@parlor/protocol';
-import { ORGANISER } from '../../competitions/director/competition-store';
+import { ORGANISER } from '../../competitions/director/competition';
 import { SideTokens } from '../../competitions/director/side-tokens';
 import { Database } from '../../platform/database/database';
 import type { Caller } from '../../platform/http/caller';

@@ -49,7 +49,7 @@ export const LEAGUE_TOOLS = [
     input: JoinLeagueArguments,
     keyed: true,
     run: async (input, { use, caller }) =>
-      use(Leagues).entered(await use(LeagueLobby).join(input.league, input, caller)),
+      use(Leagues).entered(await use(LeagueLobby).join(input.league, 'league', input, caller)),
     text: ({ token, view }) => lines(`Keep this for read_league: token ${token}`, leagueText(view)),
     next: ({ view }) => `Keep \`token\` for read_league. ${nextInLeague(view) ?? ''}`,
   }),

@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { MatchesModule } from '../play/matches/matches.module';
+import { LedgerModule } from '../results/ledger/ledger.module';
+import { CompetitionStore } from './director/competition-store';
+import { Competitions } from './director/competitions';
+import { Director } from './director/director';
+import { MatchStarter } from './director/match-starter';
+import { SideTokens } from './director/side-tokens';
+import { Unsealer } from './director/unsealer';
+import { Duels } from './duels/duels';
+import { DuelsController } from './duels/duels.controller';
+import { LeagueLobby } from './leagues/league-lobby';
+import { LeaguePlanner } from './leagues/league-planner';
+import { Leagues } from './leagues/leagues';
+import { LeaguesController } from './leagues/leagues.controller';
+
+const directing = [Competitions, CompetitionStore, Director, MatchStarter, SideTokens, Unsealer];
+
+@Module({
+  imports: [LedgerModule, MatchesModule],
+  controllers: [DuelsController, LeaguesController],
+  providers: [...directing, Duels, LeagueLobby, LeaguePlanner, Leagues],
+  exports: [MatchesModule, SideTokens],
+})
+export class CompetitionsModule {}
