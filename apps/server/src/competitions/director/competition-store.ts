@@ -12,7 +12,7 @@ import {
   type Competition,
   type CompetitionMatch,
   type CompetitionRow,
-  entrantOf,
+  playerOf,
   type Kind,
   ORGANISER,
   sidesOf,
@@ -104,7 +104,7 @@ export class CompetitionStore {
       );
     const players = {
       held: those(({ side, paused }) => paused || absent.has(side)),
-      bots: those((side) => entrantOf(side).bot !== null),
+      bots: those((side) => playerOf(side).bot !== null),
     };
     return { row, plan, meetings, blocks, matches, players, absent, ending: endingOf(row, plan, blocks) };
   }

@@ -1,9 +1,9 @@
 // A duel or a league as plain data.
 import type { Prisma, Side } from '../../platform/database/generated/client';
-import type { Entrant } from '../../play/match-state/match';
+import type { Player } from '../../play/match-state/match';
 import type { Meeting, Plan } from '../schedule/plan';
 import { type BegunMatch, type BlockState, isRunning, type Players } from '../schedule/progress';
-import { entrantColumn, type StoredMatch } from './director.queries';
+import { playerColumn, type StoredMatch } from './director.queries';
 
 export const ORGANISER = -1;
 export const WITH_SIDES = { sides: { orderBy: { side: 'asc' } } } as const;
@@ -29,7 +29,7 @@ export interface Competition {
 
 /** By side, without the organiser. */
 export const sidesOf = ({ sides }: CompetitionRow): Side[] => sides.filter(({ side }) => side !== ORGANISER);
-export const entrantOf = ({ entrant }: Side): Entrant => entrantColumn.read(entrant);
+export const playerOf = ({ player }: Side): Player => playerColumn.read(player);
 
 /** It only ever rises: a change that lowers one term raises the revision by more. */
 export function versionOf({ row, matches }: Competition): number {

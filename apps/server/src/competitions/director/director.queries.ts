@@ -4,9 +4,9 @@ import type { Database } from '../../platform/database/database';
 import { jsonColumn } from '../../platform/database/json-column';
 import { query, sql } from '../../platform/database/sql';
 import { scoresColumn } from '../../play/match-state/columns';
-import type { Entrant } from '../../play/match-state/match';
+import type { Player } from '../../play/match-state/match';
 
-export const entrantColumn = jsonColumn<Entrant>(
+export const playerColumn = jsonColumn<Player>(
   'duel_side.entrant',
   z.object({ name: z.string(), model: z.string() }),
 );

@@ -6,11 +6,11 @@ import { Log } from '../../platform/observability/log';
 import { Games } from '../../play/games/games';
 import { MatchFactory } from '../../play/lobby/match-factory';
 import { AlreadyClaimed } from '../../play/match-state/draft';
-import type { Entrant } from '../../play/match-state/match';
-import { botEntrant, BotMoves } from '../../play/moves/bot-moves';
+import type { Player } from '../../play/match-state/match';
+import { botPlayer, BotMoves } from '../../play/moves/bot-moves';
 import { lineupOf } from '../schedule/blocks';
 import { blocksToAdvance } from '../schedule/next-blocks';
-import { type Competition, type CompetitionBlock, entrantOf, sidesOf } from './competition';
+import { type Competition, type CompetitionBlock, playerOf, sidesOf } from './competition';
 import { claimKey } from './director.queries';
 
 /** A competition's matches stay sealed until the director unseals them. */
@@ -51,7 +51,7 @@ export class MatchStarter {
     const match = await this.matchFactory.create({
       game,
       terms,
-      entrants: lineupOf(block, leg).map((side) => this.entrantFor(competition, game, side)),
+      players: lineupOf(block, leg).map((side) => this.playerFor(competition, game, side)),
       shared: { secret: this.secretOf(competition, block), sealedUntil: FOR_EVER },
       claims: [
         { key: claimKey(competition.row.id, block.id, leg), seat: 0, fingerprint: null, expiresAt: null },
@@ -61,11 +61,11 @@ export class MatchStarter {
   }
 
   /** A league's house bot is a name, since each game has its own version of it. */
-  private entrantFor({ row }: Competition, game: GameModule, side: number | null): Entrant {
+  private playerFor({ row }: Competition, game: GameModule, side: number | null): Player {
     const stored = side === null ? undefined : sidesOf(row)[side];
-    const entrant = stored && entrantOf(stored);
-    if (entrant && (entrant.bot === null || row.kind === 'duel')) return entrant;
-    return botEntrant(this.games.botNamed(game, entrant?.bot ?? undefined));
+    const player = stored && playerOf(stored);
+    if (player && (player.bot === null || row.kind === 'duel')) return player;
+    return botPlayer(this.games.botNamed(game, player?.bot ?? undefined));
   }
 
   private secretOf({ row, plan }: Competition, { deal, dealName }: CompetitionBlock): string {

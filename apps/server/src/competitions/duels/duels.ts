@@ -5,9 +5,9 @@ import type { Caller } from '../../platform/http/caller';
 import { Identity } from '../../play/agents/identity';
 import { Games } from '../../play/games/games';
 import { MatchOptions } from '../../play/lobby/match-options';
-import { botEntrant } from '../../play/moves/bot-moves';
+import { botPlayer } from '../../play/moves/bot-moves';
 import { SeatTokens } from '../../play/seats/seat-tokens';
-import { type Competition, type CompetitionRow, entrantOf } from '../director/competition';
+import { type Competition, type CompetitionRow, playerOf } from '../director/competition';
 import { Competitions } from '../director/competitions';
 import { SideTokens } from '../director/side-tokens';
 import { planOf } from '../director/stored-plans';
@@ -22,7 +22,7 @@ const { DUEL_DEFAULTS } = requests;
 function listed(row: CompetitionRow): ListedDuel {
   const { terms, deals } = planOf(row).events[0] as PlannedEvent;
   const players = row.sides.map((stored) => {
-    const { name, model, label, agent, bot } = entrantOf(stored);
+    const { name, model, label, agent, bot } = playerOf(stored);
     return { side: stored.side, name, model, label, agent, bot };
   });
   const { slug, rules, assist } = terms;
@@ -48,9 +48,9 @@ export class Duels {
     const first = await this.lobby.found('duel', body, caller, async () => {
       const game = this.games.named(body.slug);
       const [event, sprt, seed] = [duelEvent(game, body), sprtOf(body), seedOf(body)];
-      const { entrant, unlimited } = await this.identity.identify(body, caller);
+      const { player, unlimited } = await this.identity.identify(body, caller);
       const { bot, assist = 'hints' } = await this.matchOptions.force(game, body);
-      const house = botEntrant(this.games.botNamed(game, bot));
+      const house = botPlayer(this.games.botNamed(game, bot));
       const { moveSeconds, publicSeed, maxMoves, parallel = DUEL_DEFAULTS.parallel } = body;
       const deals = body.pairs ?? (sprt ? DUEL_DEFAULTS.pairsWithSprt : DUEL_DEFAULTS.pairs);
       const seeded = (seed ?? publicSeed) !== undefined;
@@ -58,7 +58,7 @@ export class Duels {
       return {
         plan: { ...terms, size: 2, schedule: 'round-robin' },
         games: [event],
-        founders: body.opponent === 'bot' ? [entrant, house] : [entrant],
+        founders: body.opponent === 'bot' ? [player, house] : [player],
         dealKey: seed && sha256(seed),
       };
     });

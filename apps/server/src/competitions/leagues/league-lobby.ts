@@ -14,12 +14,12 @@ import { Settings } from '../../platform/settings/settings';
 import { Identity } from '../../play/agents/identity';
 import { nameKey } from '../../play/agents/names';
 import { Games } from '../../play/games/games';
-import type { Entrant } from '../../play/match-state/match';
+import type { Player } from '../../play/match-state/match';
 import { idempotencyOf, keyReused } from '../../play/match-store/idempotency';
 import { SeatTokens } from '../../play/seats/seat-tokens';
 import {
   type CompetitionRow,
-  entrantOf,
+  playerOf,
   type Kind,
   ORGANISER,
   sidesOf,
@@ -28,7 +28,7 @@ import {
 import { CompetitionStore } from '../director/competition-store';
 import { Competitions } from '../director/competitions';
 import { REVIEW_MS } from '../director/director';
-import { entrantColumn, gamesColumn } from '../director/director.queries';
+import { playerColumn, gamesColumn } from '../director/director.queries';
 import { planColumn, planOf } from '../director/stored-plans';
 import { meetingsOf, type Plan } from '../schedule/plan';
 import { eventChoicesIn } from './events';
@@ -42,7 +42,7 @@ export interface Founding {
   readonly plan: Omit<Plan, 'events' | 'rounds'>;
   readonly games: readonly requests.EventChoice[];
   /** A league's organiser, or a duel's first player and then any house bot. */
-  readonly founders: readonly Entrant[];
+  readonly founders: readonly Player[];
   readonly dealKey?: string | undefined;
 }
 
@@ -109,9 +109,9 @@ export class LeagueLobby {
         throw new ApiError('forbidden', `\`code\` is not this ${row.kind}'s. Ask its creator for it.`);
       if (row.kind === 'duel' && (row.status !== 'waiting' || row.halt !== null))
         throw new ApiError('game-full', 'This duel has both its sides, or has ended.');
-      const { entrant, unlimited } = await this.identity.identify(body, caller);
+      const { player, unlimited } = await this.identity.identify(body, caller);
       return this.rateLimits.paying('joins', caller, { unlimited }, () =>
-        this.enter(id, entrant, row.kind === 'duel' ? undefined : body.games, retry),
+        this.enter(id, player, row.kind === 'duel' ? undefined : body.games, retry),
       );
     });
   }
@@ -122,10 +122,8 @@ export class LeagueLobby {
     const known = [...new Set(this.games.all.flatMap(botsOf).map(({ name }) => name))];
     if (!known.includes(bot))
       throw badRequest(`No game has a house bot ${quote(bot)}. They are ${known.join(', ')}.`);
-    const entrant = { ...UNNAMED, name: bot, model: `house/${bot}`, bot };
-    return this.once(caller, ['league-bot', id, bot, games], (retry) =>
-      this.enter(id, entrant, games, retry),
-    );
+    const player = { ...UNNAMED, name: bot, model: `house/${bot}`, bot };
+    return this.once(caller, ['league-bot', id, bot, games], (retry) => this.enter(id, player, games, retry));
   }
 
   /** Draws up what is not yet drawn up, so sending it again changes nothing. */
@@ -170,29 +168,29 @@ export class LeagueLobby {
     );
   }
 
-  private enter(id: string, entrant: Entrant, games: unknown, retry: Retry): Promise<SideId> {
+  private enter(id: string, player: Player, games: unknown, retry: Retry): Promise<SideId> {
     const slugs = games === undefined ? undefined : this.slugsIn(games);
     return this.change(id, async (tx, row) => {
       const [plan, sides] = [planOf(row), sidesOf(row)];
-      const others = sides.map(entrantOf);
+      const others = sides.map(playerOf);
       const isLeague = row.kind === 'league';
       const places = (isLeague && row.status !== 'waiting' ? null : plan.size) ?? LEAGUE_LIMITS.players;
       if (sides.length >= places)
         throw new ApiError('game-full', `This ${row.kind} has all its ${places} players.`);
       if (
         isLeague &&
-        entrant.bot === null &&
-        others.some(({ name }) => nameKey(name) === nameKey(entrant.name))
+        player.bot === null &&
+        others.some(({ name }) => nameKey(name) === nameKey(player.name))
       )
-        throw new ApiError('name-taken', `This league has a player called ${quote(entrant.name)} already.`);
+        throw new ApiError('name-taken', `This league has a player called ${quote(player.name)} already.`);
       // Bots that play each other cost the arena much and the caller nothing.
-      if (entrant.bot !== null && !plan.unlimited && others.some(({ bot }) => bot !== null))
+      if (player.bot !== null && !plan.unlimited && others.some(({ bot }) => bot !== null))
         throw new ApiError(
           'forbidden',
           'A league may have one house bot, unless the operator has lifted your limits.',
         );
       const data = {
-        ...this.sideRow(sides.length, entrant, retry),
+        ...this.sideRow(sides.length, player, retry),
         games: slugs && gamesColumn.write(slugs),
       };
       const added = await tx.side.create({ data: { competitionId: id, ...data } });
@@ -202,10 +200,10 @@ export class LeagueLobby {
     });
   }
 
-  private sideRow(side: number, entrant: Entrant, retry: Retry): Prisma.SideCreateWithoutCompetitionInput {
+  private sideRow(side: number, player: Player, retry: Retry): Prisma.SideCreateWithoutCompetitionInput {
     const key = { requestKey: retry?.key, fingerprint: retry?.fingerprint };
     const seenAt = new Date(this.clock.now());
-    return { side, entrant: entrantColumn.write(entrant), agentId: entrant.agent, seenAt, ...key };
+    return { side, player: playerColumn.write(player), agentId: player.agent, seenAt, ...key };
   }
 
   /** A side keeps its Idempotency-Key for good, since a competition may be resumed after more than a day. */

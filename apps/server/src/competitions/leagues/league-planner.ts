@@ -8,7 +8,7 @@ import { Settings } from '../../platform/settings/settings';
 import { Games } from '../../play/games/games';
 import { MatchOptions } from '../../play/lobby/match-options';
 import { termsFor } from '../../play/match-state/terms';
-import { entrantOf } from '../director/competition';
+import { playerOf } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
 import { legsOf, newMeetings } from '../schedule/meetings';
 import { type Meeting, meetingsOf, type Plan, type PlannedEvent } from '../schedule/plan';
@@ -85,7 +85,7 @@ export class LeaguePlanner {
   }
 
   private plays(side: Side, { terms }: PlannedEvent): boolean {
-    const [player, game] = [entrantOf(side), this.games.find(terms)];
+    const [player, game] = [playerOf(side), this.games.find(terms)];
     const hasBot =
       player.bot === null || (game !== undefined && botsOf(game).some(({ name }) => name === player.name));
     return hasBot && (slugsOf(side)?.includes(terms.slug) ?? true);

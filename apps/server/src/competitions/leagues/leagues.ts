@@ -17,7 +17,7 @@ import { SeatTokens } from '../../play/seats/seat-tokens';
 import {
   type Competition,
   type CompetitionRow,
-  entrantOf,
+  playerOf,
   type Kind,
   ORGANISER,
   sidesOf,
@@ -40,10 +40,10 @@ function listed(row: CompetitionRow): ListedLeague {
   return {
     league: row.id,
     kind: row.kind as Kind,
-    name: organiser ? entrantOf(organiser).name : names.join(' v '),
+    name: organiser ? playerOf(organiser).name : names.join(' v '),
     status: row.status as Status,
     players: sidesOf(row).map((stored) => {
-      const [{ side, paused }, { model, label, agent, bot }] = [stored, entrantOf(stored)];
+      const [{ side, paused }, { model, label, agent, bot }] = [stored, playerOf(stored)];
       return { side, name: names[side] ?? '', model, label, agent, bot, games: slugsOf(stored), paused };
     }),
     games: planOf(row).events.map(({ terms: { slug, rules, seats, options = {}, maxMoves }, deals }) => ({

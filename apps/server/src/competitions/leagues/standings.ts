@@ -1,13 +1,13 @@
 import { forfeitsOf } from '@parlor/ledger';
 import { addUsage, type LeagueConduct, type LeagueStandings } from '@parlor/protocol';
 import { leagueBlocks, leagueStandings } from '@parlor/ratings';
-import { type Competition, type CompetitionRow, entrantOf, sidesOf } from '../director/competition';
+import { type Competition, type CompetitionRow, playerOf, sidesOf } from '../director/competition';
 import { knownMatches } from '../director/known-matches';
 
 /** By side. A bot may enter twice, and redaction can make two names alike. */
 export function playerNames(row: CompetitionRow): string[] {
   const names = new Set<string>();
-  for (const { name } of sidesOf(row).map(entrantOf)) {
+  for (const { name } of sidesOf(row).map(playerOf)) {
     let unique = name;
     for (let count = 2; names.has(unique); count++) unique = `${name} (${count})`;
     names.add(unique);

@@ -11,7 +11,7 @@ import type { Draft } from '../../play/match-state/draft';
 import { hasEnded } from '../../play/match-state/match';
 import { termsFor } from '../../play/match-state/terms';
 import { MatchStore } from '../../play/match-store/match-store';
-import { botEntrant, BotMoves } from '../../play/moves/bot-moves';
+import { botPlayer, BotMoves } from '../../play/moves/bot-moves';
 import { MatchLists } from '../../play/views/match-lists';
 import { ResultLists } from '../../results/ledger/result-lists';
 import { ListQuery } from '../../play/matches/requests';
@@ -100,14 +100,14 @@ export class DemoGames {
     const count = this.opened.get(game) ?? 0;
     this.opened.set(game, count + 1);
     const choices = lineUps(game.facts.seats, bots);
-    const entrants = (choices[count % choices.length] ?? []).map((bot) => ({
-      ...botEntrant(bot),
+    const players = (choices[count % choices.length] ?? []).map((bot) => ({
+      ...botPlayer(bot),
       label: LABEL,
     }));
     const { id } = await this.matchFactory.create({
       game,
       terms: termsFor(game, this.settings, {}),
-      entrants,
+      players,
     });
     await this.store.change(id, (draft) => this.advance(draft, moves));
     return id;

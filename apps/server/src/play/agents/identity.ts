@@ -9,7 +9,7 @@ import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { Settings } from '../../platform/settings/settings';
 import { Games } from '../games/games';
-import type { Entrant } from '../match-state/match';
+import type { Player } from '../match-state/match';
 import { reservedNames } from './agents.queries';
 import { houseModelTest } from './house-models';
 import { nameKey } from './names';
@@ -17,7 +17,7 @@ import { nameKey } from './names';
 const REDACTED_KEY = nameKey(REDACTED);
 
 export interface Identified {
-  readonly entrant: Entrant;
+  readonly player: Player;
   /** Whether an operator lifted this key's rate limit. */
   readonly unlimited: boolean;
 }
@@ -80,7 +80,7 @@ export class Identity {
       throw badRequest('`model` is missing. It is the model that chooses your moves.');
     if (playsWith !== agent?.model) this.checkModel(playsWith);
     return {
-      entrant: {
+      player: {
         name: playsAs,
         // A key that was registered before its model became a house bot's goes on playing.
         model: agent && this.isHouseModel(playsWith) ? `self-declared ${playsWith}` : playsWith,

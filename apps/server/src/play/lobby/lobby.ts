@@ -9,11 +9,11 @@ import { RateLimits } from '../../platform/limits/rate-limits';
 import { Settings } from '../../platform/settings/settings';
 import { Identity } from '../agents/identity';
 import { Games } from '../games/games';
-import type { Entrant } from '../match-state/match';
+import type { Player } from '../match-state/match';
 import { requestedSetup, termsFor } from '../match-state/terms';
 import { Idempotency } from '../match-store/idempotency';
 import { MatchStore } from '../match-store/match-store';
-import { botEntrant, BotMoves } from '../moves/bot-moves';
+import { botPlayer, BotMoves } from '../moves/bot-moves';
 import { SeatTokens } from '../seats/seat-tokens';
 import { MatchViews } from '../views/match-views';
 import { MatchFactory } from './match-factory';
@@ -44,7 +44,7 @@ function botSeats({ seats }: Setup, { opponent, invite, bots }: requests.CreateB
 function checkMaxMoves(
   { seats }: Setup,
   { maxMoves, invite, opponent }: requests.CreateBody,
-  host: Entrant,
+  host: Player,
 ): void {
   if (maxMoves === undefined) return;
   if (seats === 1) throw badRequest('`maxMoves` is not for a solo game, which you can end at any time.');
@@ -74,15 +74,15 @@ export class Lobby {
   async create({ seed, ...body }: requests.CreateBody, caller: Caller): Promise<Seated> {
     const taken = await this.idempotency.once(caller, ['create', body], async (claimsFor) => {
       const game = this.games.named(body.slug);
-      const { entrant, unlimited } = await this.identity.identify(body, caller);
+      const { player, unlimited } = await this.identity.identify(body, caller);
       const setup = requestedSetup(game, { seats: body.seats, options: body.options });
       const bots = botSeats(setup, body);
-      checkMaxMoves(setup, body, entrant);
+      checkMaxMoves(setup, body, player);
       const [seat = 0, ...others] = shuffled(seatsUpTo(setup.seats), this.chance);
       const match = await this.matchOptions.open(
         game,
         body,
-        entrant,
+        player,
         async ({ requested, bot, shared, claims = [] }) => {
           const terms = termsFor(game, this.settings, {
             ...requested,
@@ -91,14 +91,14 @@ export class Lobby {
             moveSeconds: body.moveSeconds,
             maxMoves: body.maxMoves,
           });
-          const house = botEntrant(this.games.botNamed(game, bot));
-          const entrants = Array<Entrant | undefined>(setup.seats).fill(undefined).with(seat, entrant);
-          for (const at of others.slice(0, bots)) entrants[at] = house;
+          const house = botPlayer(this.games.botNamed(game, bot));
+          const players = Array<Player | undefined>(setup.seats).fill(undefined).with(seat, player);
+          for (const at of others.slice(0, bots)) players[at] = house;
           return this.rateLimits.paying('new games', caller, { unlimited }, () =>
             this.matchFactory.create({
               game,
               terms,
-              entrants,
+              players,
               present: seat,
               payer: caller,
               shared,
@@ -118,7 +118,7 @@ export class Lobby {
       // A free seat needs no read: if it has been taken meanwhile, the commit finds that out.
       const known = this.store.lastKnown(id);
       const found = known?.position.status === 'waiting' ? known : await this.store.read(id);
-      const { entrant, unlimited } = await this.identity.identify(body, caller);
+      const { player, unlimited } = await this.identity.identify(body, caller);
       if (found.terms.invite && !sameSecret(body.code?.trim() ?? '', this.seatTokens.codeFor(id))) {
         throw new ApiError(
           'forbidden',
@@ -132,7 +132,7 @@ export class Lobby {
           // Chosen afresh at each attempt, so that the seat which is answered is the one that was committed.
           seat = freeSeat(draft.match, this.chance);
           const { players, terms } = draft.match;
-          draft.join(seat, entrant, { entropy: body.entropy, sawDeal: players.length + 1 === terms.seats });
+          draft.join(seat, player, { entropy: body.entropy, sawDeal: players.length + 1 === terms.seats });
           draft.claims.push(...claimsFor(seat));
           await this.botMoves.replyAtOnce(draft);
         }),

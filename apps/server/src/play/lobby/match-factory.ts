@@ -5,7 +5,7 @@ import { Clock } from '../../platform/arena/clock';
 import { newId } from '../../platform/arena/ids';
 import type { Payer } from '../bots/shares';
 import type { Claim } from '../match-state/draft';
-import type { Entrant, Match, MatchTerms } from '../match-state/match';
+import type { Player, Match, MatchTerms } from '../match-state/match';
 import { EMPTY_POSITION } from '../match-state/position';
 import { MatchStore } from '../match-store/match-store';
 import { BotMoves } from '../moves/bot-moves';
@@ -14,7 +14,7 @@ export interface NewMatch {
   readonly game: GameModule;
   readonly terms: MatchTerms;
   /** By seat. A seat with nobody stays open. */
-  readonly entrants: readonly (Entrant | undefined)[];
+  readonly players: readonly (Player | undefined)[];
   /** The seat whose request this is, and which is about to be sent its view. */
   readonly present?: Seat;
   /** For a deal that other matches share. */
@@ -36,7 +36,7 @@ export class MatchFactory {
   ) {}
 
   /** Throws AlreadyClaimed, and makes nothing, if one of the claims is taken. */
-  create({ game, terms, entrants, present, shared, entropy, claims = [], payer }: NewMatch): Promise<Match> {
+  create({ game, terms, players, present, shared, entropy, claims = [], payer }: NewMatch): Promise<Match> {
     const now = this.clock.now();
     const secret = shared?.secret ?? this.chance.secret();
     const empty: Match = {
@@ -51,11 +51,11 @@ export class MatchFactory {
       players: [],
       position: EMPTY_POSITION,
     };
-    const full = entrants.filter(Boolean).length === terms.seats;
+    const full = players.filter(Boolean).length === terms.seats;
     return this.store.create(empty, (draft) => {
-      entrants.forEach((entrant, seat) => {
-        if (entrant)
-          draft.join(seat, entrant, { entropy, sawDeal: entrant.bot !== null || (full && seat === present) });
+      players.forEach((player, seat) => {
+        if (player)
+          draft.join(seat, player, { entropy, sawDeal: player.bot !== null || (full && seat === present) });
       });
       draft.claims.push(...claims);
       return this.botMoves.open(draft, payer);

@@ -9,7 +9,7 @@ import type { ConfigSet } from '../configs/config-set';
 import { Configs } from '../configs/configs';
 import { Days } from '../configs/days';
 import { AlreadyClaimed, type Claim } from '../match-state/draft';
-import type { Entrant, Match, MatchTerms } from '../match-state/match';
+import type { Player, Match, MatchTerms } from '../match-state/match';
 import type { RequestedTerms } from '../match-state/terms';
 import type { NewMatch } from './match-factory';
 
@@ -63,7 +63,7 @@ export class MatchOptions {
   async open(
     game: GameModule,
     body: requests.CreateBody,
-    entrant: Entrant,
+    player: Player,
     open: (setting: ResolvedOptions) => Promise<Match>,
   ): Promise<Match> {
     const { slug } = game.facts;
@@ -86,7 +86,7 @@ export class MatchOptions {
     const shared = { secret, sealedUntil: new Date(this.days.endOf(day)) };
     const attempt = (claims: Claim[]): Promise<Match> =>
       open({ requested: { ...requested, daily: day, firstAttempt: claims.length > 0 }, bot, shared, claims });
-    const key = entrant.agent && `daily:${slug}:${day}:${entrant.agent}`;
+    const key = player.agent && `daily:${slug}:${day}:${player.agent}`;
     // The claim decides. Asking first only spares most later attempts a failed commit.
     if (!key || (await this.database.prisma.claim.findUnique({ where: { key } }))) return attempt([]);
     const expiresAt = new Date(this.days.endOf(day) + CLAIM_MARGIN_MS);

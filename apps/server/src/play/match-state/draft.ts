@@ -2,7 +2,7 @@ import { concede, type GameModule, type Refusal, type Seat } from '@parlor/game-
 import type { SelfReport } from '@parlor/protocol';
 import type { Clock } from '../../platform/arena/clock';
 import { unavailable } from '../../platform/http/api-error';
-import { askedAt, type Entrant, FORFEIT_OF, type LogEntry, type Match, seatsToMove } from './match';
+import { askedAt, type Player, FORFEIT_OF, type LogEntry, type Match, seatsToMove } from './match';
 import { drawAtLimit } from './match-limits';
 import { advance, type EntryEffect } from './position';
 import { repeatMarks } from './repeats';
@@ -39,10 +39,10 @@ export class Draft {
 
   join(
     seat: Seat,
-    entrant: Entrant,
+    player: Player,
     { entropy, sawDeal }: { entropy?: string | undefined; sawDeal: boolean },
   ): void {
-    const players = [...this.match.players, { seat, sawDeal, ...entrant }].sort((a, b) => a.seat - b.seat);
+    const players = [...this.match.players, { seat, sawDeal, ...player }].sort((a, b) => a.seat - b.seat);
     this.match = { ...this.match, players };
     this.add({ type: 'join', seat, entropy });
   }

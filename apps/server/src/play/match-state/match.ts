@@ -10,7 +10,7 @@ import {
   type Viewer,
   waitingOn,
 } from '@parlor/game-kit';
-import type { Assist, Player, SeatReport, SelfReport, Status, Terms } from '@parlor/protocol';
+import type { Assist, Player as ShownPlayer, SeatReport, SelfReport, Status, Terms } from '@parlor/protocol';
 
 /** How long a bot's turn is left to the request that began it. */
 const BOT_TURN_SECONDS = 10;
@@ -33,12 +33,12 @@ export interface MatchTerms extends Omit<Terms, 'options' | 'scene'> {
 
 export const setupOf = ({ seats, options = {} }: MatchTerms): Setup => ({ seats, options });
 
-/** Someone who is to take a seat. */
-export interface Entrant extends Omit<Player, 'seat'> {
+/** Whoever takes a seat or a side. */
+export interface Player extends Omit<ShownPlayer, 'seat'> {
   readonly meta: Readonly<Record<string, unknown>> | null;
 }
 
-export interface SeatedPlayer extends Entrant {
+export interface SeatedPlayer extends Player {
   readonly seat: Seat;
   /** Whether the seat has been sent a view of the dealt game. */
   sawDeal: boolean;

@@ -13,7 +13,7 @@ import { botId } from '../games/games';
 import { Draft } from '../match-state/draft';
 import {
   botToMove,
-  type Entrant,
+  type Player,
   hasOnlyBots,
   type LogEntry,
   type Match,
@@ -23,7 +23,7 @@ import { MatchStore } from '../match-store/match-store';
 
 const BUSY_MS = 250;
 
-export function botEntrant(bot: Bot): Entrant {
+export function botPlayer(bot: Bot): Player {
   return {
     name: bot.name,
     model: `house/${botId(bot)}`,

@@ -12,7 +12,7 @@ import { AlreadyClaimed } from '../match-state/draft';
 import type { SeatInMatch } from '../match-state/match';
 import { ChangeNotifier, type Subscription } from '../match-store/change-notifier';
 import { MatchStore } from '../match-store/match-store';
-import { botEntrant } from '../moves/bot-moves';
+import { botPlayer } from '../moves/bot-moves';
 import { MatchViews } from '../views/match-views';
 import { MatchWatcher } from '../views/match-watcher';
 import { KEPT_MS, QueueEntries, type Waiter, waiterOf } from './queue-entries';
@@ -94,7 +94,7 @@ export class Matchmaker {
       Array.from({ length: terms.seats }, (_, place) => [waiter, ...rivals][place]),
       this.chance,
     );
-    const entrants = seated.map((each) => each?.entrant ?? botEntrant(this.games.botNamed(game, waiter.bot)));
+    const players = seated.map((each) => each?.entrant ?? botPlayer(this.games.botNamed(game, waiter.bot)));
     // It must outlast the entry, or a late poll would be paired again.
     const expiresAt = new Date(this.clock.now() + 2 * KEPT_MS);
     const claims = seated
@@ -102,7 +102,7 @@ export class Matchmaker {
       // In one order on every server, so that two who seat each other cannot deadlock.
       .sort((a, b) => (a.key < b.key ? -1 : 1));
     try {
-      await this.matchFactory.create({ game, terms, entrants, claims });
+      await this.matchFactory.create({ game, terms, players, claims });
       for (const rival of rivals) this.changeNotifier.announce(rival.id, 1);
     } catch (error) {
       if (!(error instanceof AlreadyClaimed)) throw error;

@@ -17,7 +17,7 @@ import { Identity } from '../agents/identity';
 import { Games } from '../games/games';
 import { MatchOptions } from '../lobby/match-options';
 import { termsColumn } from '../match-state/columns';
-import type { Entrant, MatchTerms } from '../match-state/match';
+import type { Player, MatchTerms } from '../match-state/match';
 import { requestedSetup, termsFor } from '../match-state/terms';
 import { idempotencyOf, keyReused } from '../match-store/idempotency';
 import type { Entry } from './queue.queries';
@@ -28,7 +28,8 @@ const PURGE_MS = 10 * 60_000;
 const ID_LENGTH = 20;
 
 interface QueueRequest {
-  readonly entrant: Entrant;
+  /** The player, under the key that is stored. */
+  readonly entrant: Player;
   readonly terms: MatchTerms;
   readonly bot: string;
   readonly botAt: number;
@@ -142,10 +143,16 @@ export class QueueEntries implements OnApplicationBootstrap {
     const game = this.games.named(body.slug);
     const setup = requestedSetup(game, { seats: body.seats, options: body.options });
     if (setup.seats === 1) throw badRequest(`${game.facts.name} is a solo game, so just POST /api/games.`);
-    const { entrant, unlimited } = await this.identity.identify(body, caller);
+    const { player, unlimited } = await this.identity.identify(body, caller);
     const { bot: named, ...requested } = await this.matchOptions.force(game, body);
     const bot = this.games.botNamed(game, named).name;
     const botAt = this.clock.now() + (body.botAfter ?? requests.BOT_AFTER_SECONDS) * 1000;
-    return { entrant, terms: termsFor(game, this.settings, { ...requested, setup }), bot, botAt, unlimited };
+    return {
+      entrant: player,
+      terms: termsFor(game, this.settings, { ...requested, setup }),
+      bot,
+      botAt,
+      unlimited,
+    };
   }
 }

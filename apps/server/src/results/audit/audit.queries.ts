@@ -16,7 +16,7 @@ export function replaceEntries(
 }
 
 /** Takes a text out of one field of those who wait in a duel or the queue. */
-export async function redactEntrants(tx: Transaction, field: string, text: string): Promise<void> {
+export async function redactWaiting(tx: Transaction, field: string, text: string): Promise<void> {
   const inDuels = sql`
     update duel_side set entrant = jsonb_set(entrant::jsonb, array[${field}::text], to_jsonb(${REDACTED}::text))::json
     where entrant ->> ${field}::text = ${text} and entrant ->> 'bot' is null`;

@@ -6,7 +6,7 @@ import { Prisma } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
 import { entriesColumn } from '../../play/match-state/columns';
 import { type BarePlay, isStep } from '../ledger/plays';
-import { redactEntrants, replaceEntries } from './audit.queries';
+import { redactWaiting, replaceEntries } from './audit.queries';
 
 const BATCH = 100;
 
@@ -67,7 +67,7 @@ export const noteOfMove =
 
 /** Takes a text out of all that new matches are made from. Returns how many agents held it. */
 export async function eraseAtSource(tx: Transaction, field: SharedField, text: string): Promise<number> {
-  await redactEntrants(tx, field, text);
+  await redactWaiting(tx, field, text);
   if (field === 'label') return 0;
   // The name's key stays, so that nobody else can take the name up.
   return (await tx.agent.updateMany({ where: { [field]: text }, data: { [field]: REDACTED } })).count;
