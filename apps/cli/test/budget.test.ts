@@ -75,10 +75,10 @@ test('replies with no count of tokens are estimated, and marked so', async () =>
 test('a request that times out is paid for, so its retries stop at the budget', async () => {
   const mock = await mockModel([], () => undefined);
   // A dollar for the reply that it is taken to have.
-  const flags = ['--price', '{"input": 0, "output": 1000}', '--timeout', '1', '--budget', '2'];
+  const flags = ['--price', '{"input": 0, "output": 1000}', '--timeout', '1', '--budget', '1'];
   const { code, stderr } = await parlor('play', 'model:m', '--base-url', mock.url, ...flags);
-  expect([code, stderr]).toEqual([3, expect.stringContaining('$2.00 of the budget')]);
-  expect(mock.requests).toHaveLength(2);
+  expect([code, stderr]).toEqual([3, expect.stringContaining('$1.00 of the budget')]);
+  expect(mock.requests).toHaveLength(1);
 });
 
 test('a program that reports its cost is held too', async () => {
