@@ -33,13 +33,13 @@ export async function streamWhole(
   file: string,
   write: (stream: Writable) => Promise<unknown>,
 ): Promise<void> {
-  const fill = async (draft: string): Promise<void> => {
+  const fill: (draft: string) => unknown = async (draft) => {
     const stream = createWriteStream(draft);
     await Promise.all([finished(stream), write(stream).finally(() => stream.end())]);
   };
   try {
     // The library awaits it, though its types do not say so.
-    await writeFileAtomic(file, '', { tmpfileCreated: fill as (draft: string) => void });
+    await writeFileAtomic(file, '', { tmpfileCreated: fill });
   } catch (error) {
     throw (error as NodeJS.ErrnoException).syscall ? cannotWrite(file, error) : error;
   }

@@ -154,12 +154,12 @@ export class Playing {
   private gateOf(key: string): Gate {
     const player = this.playerAt(key);
     const [inTurn, paid] = [this.endpointOf(player), this.budget.gate(key, player)];
-    return (send) => {
+    return <Reply>(send: () => Promise<Reply>) => {
       const { stop, apart } = this.playing.get(key) ?? {};
-      const unlessStopped = <Reply>(go: () => Promise<Reply>): Promise<Reply> =>
+      const unlessStopped = (go: () => Promise<Reply>): Promise<Reply> =>
         stop?.aborted ? Promise.reject(stop.reason as Error) : go();
-      const request = (): ReturnType<typeof send> =>
-        inTurn(() => unlessStopped(() => paid(() => unlessStopped(send)))) as ReturnType<typeof send>;
+      const request = (): Promise<Reply> =>
+        inTurn(() => unlessStopped(() => paid(() => unlessStopped(send))));
       return apart ? apart.availability.watch(request) : request();
     };
   }
