@@ -53,7 +53,7 @@ test('the file holds the exact request behind each lost move, and the report war
 });
 
 test('a reply that strays from the format is played, and counted apart', async () => {
-  const mock = await mockModel([saying('I take 1.')], saying(`{"move": ${take(1)}}`));
+  const mock = await mockModel([saying('I take 1.')], saying(take(1)));
   const args = ['play', 'model:m', 'bot:timid', '--base-url', mock.url, ...SHORT_GAME];
   const { players, attempts } = jsonOf(await parlor(args));
   expect(players.find(({ name }) => name === 'm').usage).toMatchObject({ lenient: 1, refused: 0 });

@@ -116,7 +116,7 @@ export class Spellings {
       return isRespelled ? { move: parsed.move, lenient: 'spelling' } : { move };
     }
     const fields = Object.entries(move).filter(([field]) => !REMARKS.test(field));
-    const [[field = '', only] = []] = fields;
+    const [field, only] = fields[0] ?? ['', undefined];
     const isWords =
       fields.length === 1 && WRAPPERS.includes(field) && ['string', 'number'].includes(typeof only);
     const meanings = this.meanings(isWords ? String(only) : Object.fromEntries(fields));
