@@ -1,12 +1,18 @@
 // Measures how many games pairs and luck save, and that luck has a mean of 0. The seeds are fixed, so the figures repeat.
+// With --keep FOLDER the games are played only once.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { decoherence } from '../dist/libs/decoherence/src/index.js';
 import { outcomeOf, Random, randomBot, selfPlay } from '../dist/libs/game-kit/src/index.js';
 import { holdem } from '../dist/libs/holdem/src/index.js';
 import { luckOf } from '../dist/libs/ledger/src/index.js';
-import { leagueStandings, measureOf } from '../dist/libs/ratings/src/index.js';
+import { measureOf, verdictOf } from '../dist/libs/ratings/src/index.js';
 
-const { values, positionals } = parseArgs({ options: { pairs: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { pairs: { type: 'string' }, keep: { type: 'string' } },
+  allowPositionals: true,
+});
 
 /** A player is a bot with the `id` that a record would give it, if it is a house bot. */
 const house = (bot) => ({ ...bot, id: `${bot.name}@${bot.version}` });
@@ -25,16 +31,17 @@ const caller = script('caller', ({ legal }) => legal.find(({ type }) => type ===
 
 const ROWS = {
   decoherence: [
-    [600, cards.slips(10), cards.slips(20)],
-    [300, cards.slips(2), cards.slips(5)],
-    [100, cards.careful, random],
+    [200, cards.slips(10), cards.slips(20)],
+    [150, cards.slips(2), cards.slips(5)],
+    [150, cards.careful, cards.slips(50)],
+    [150, cards.careful, random],
   ],
   holdem: [
-    [200, slipping(holdem.bots, 10), careful],
-    [100, caller, careful],
-    [100, allIn, careful],
-    [100, script('random', randomBot.choose), careful],
-    [100, script('careful', careful.choose), random],
+    [300, slipping(holdem.bots, 10), careful],
+    [300, caller, careful],
+    [300, allIn, careful],
+    [300, script('random', randomBot.choose), careful],
+    [300, script('careful', careful.choose), random],
   ],
 };
 
@@ -45,61 +52,53 @@ function variance(numbers) {
   return (mean(numbers.map((it) => (it - centre) ** 2)) * numbers.length) / (numbers.length - 1);
 }
 
-/** The first player's result and luck, in `seat`. Each seating has its own dice for the players. */
+/** A match with the first player in `seat`. Each seating has its own dice for the players. */
 function play(game, seed, players, seat) {
   const dice = new Random(seed, `dice ${seat}`);
   const seated = seat === 0 ? players : players.toReversed();
   const bots = seated.map((bot) => ({ choose: (decision) => bot.choose({ ...decision, random: dice }) }));
   const moves = [...selfPlay(game, seed, bots)];
   const result = game.result(moves.at(-1).after);
-  const began = process.cpuUsage();
   const luck = luckOf(game, { seed, moves, result, players: seated.map(({ id }) => ({ bot: id })) });
-  const match = { players: seat === 0 ? ['a', 'b'] : ['b', 'a'], result, luck };
-  return {
-    match,
-    raw: outcomeOf(result, seat, 2).payoff,
-    luck: luck[seat],
-    ms: process.cpuUsage(began).user / 1000,
-  };
+  return { players: seat === 0 ? ['a', 'b'] : ['b', 'a'], result, luck };
 }
 
-/** Of the same number of games, each on its own deal and with the seats alternating. */
-const unpaired = (pairs) => mean([0, 1].map((seat) => variance(pairs.map((pair) => pair[seat].raw)))) / 2;
-const saving = (pairs, value) => unpaired(pairs) / variance(pairs.map((pair) => mean(pair.map(value))));
-
-/** With a 95% interval, from 400 resamplings of the pairs. */
-function savingText(pairs, value) {
-  const dice = new Random('resampling', 'pairs');
-  const resampled = Array.from({ length: 400 }, () =>
-    saving(
-      pairs.map(() => dice.pick(pairs)),
-      value,
-    ),
-  );
-  const [low, high] = [10, 389].map((place) => resampled.sort((a, b) => a - b)[place].toFixed(2));
-  return `${saving(pairs, value).toFixed(2)} (${low} to ${high})`;
+function kept(name, make) {
+  if (!values.keep) return make();
+  const file = join(values.keep, `${name.replace(/\W+/g, '-')}.json`);
+  mkdirSync(values.keep, { recursive: true });
+  if (!existsSync(file)) writeFileSync(file, JSON.stringify(make()));
+  return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-/** Over 1,000 duels of 20 of these pairs, how often the raw and the adjusted interval hold the mean of them all. */
-function coverageText(game, pairs) {
+/** Over 2,000 duels of 20 of these pairs: how many times as many unpaired games are as precise, and which intervals hold. */
+function duelsOf(game, pairs) {
   const [dice, measure] = [new Random('duels', 'pairs'), measureOf(game.facts)];
-  const leadsIn = (some) => {
-    const blocks = some.map((pair, deal) => ({
+  const payoffs = [0, 1].map((seat) => pairs.map((pair) => outcomeOf(pair[seat].result, seat, 2).payoff));
+  const truth = mean(payoffs.flat());
+  // Luck has a mean of 0, and these pairs stand for all there are.
+  const bias = mean(pairs.flatMap((pair) => pair.map(({ luck }, seat) => luck[seat])));
+  const centred = pairs.map((pair) =>
+    pair.map((match, own) => ({
+      ...match,
+      luck: match.luck.map((it, seat) => (seat === own ? it - bias : it + bias)),
+    })),
+  );
+  const leads = Array.from({ length: 2000 }, () => {
+    const blocks = Array.from({ length: 20 }, (_, deal) => ({
       slug: measure.slug,
       deal,
-      matches: pair.map(({ match }) => match),
+      matches: dice.pick(centred),
     }));
-    const [lead] = leagueStandings({ games: [measure], blocks, watched: false }).games[0].headToHead;
-    return [lead, lead.luckAdjusted];
+    return verdictOf({ games: [measure], blocks, players: ['a', 'b'] }, { watched: false }).leads[0];
+  });
+  const text = (figure) => {
+    const found = leads.map((lead) => lead[figure]);
+    const saved = mean(payoffs.map(variance)) / 40 / mean(found.map((it) => (it.mean - truth) ** 2));
+    const held = mean(found.map(({ low, high }) => +(low <= truth && truth <= high)));
+    return `saves ${saved.toFixed(2)}, holds ${(100 * held).toFixed(1)}%`;
   };
-  const duels = Array.from({ length: 1000 }, () =>
-    leadsIn(Array.from({ length: 20 }, () => dice.pick(pairs))),
-  );
-  const held = leadsIn(pairs).map(
-    (truth, kind) =>
-      duels.filter((leads) => leads[kind].low <= truth.mean && truth.mean <= leads[kind].high).length,
-  );
-  return held.map((count) => `${count / 10}%`).join(' and ');
+  return { mean: Number(truth.toPrecision(3)), pairs: text('score'), 'pairs and luck': text('luckAdjusted') };
 }
 
 const meanText = (numbers) =>
@@ -112,16 +111,11 @@ for (const game of [decoherence, holdem]) {
   if (positionals.length > 0 && !positionals.includes(slug)) continue;
   for (const [count, ...players] of ROWS[slug]) {
     const name = `${slug}: ${players.map((it) => it.name).join(' against ')}`;
-    const pairs = Array.from({ length: Number(values.pairs ?? count) }, (_, deal) =>
-      [0, 1].map((seat) => play(game, `${name} ${deal}`, players, seat)),
+    const length = Number(values.pairs ?? count);
+    const pairs = kept(`${name} ${length}`, () =>
+      Array.from({ length }, (_, deal) => [0, 1].map((seat) => play(game, `${name} ${deal}`, players, seat))),
     );
-    console.log(name, {
-      pairs: pairs.length,
-      'saved by pairs': savingText(pairs, ({ raw }) => raw),
-      'saved by pairs and luck': savingText(pairs, ({ raw, luck }) => raw - luck),
-      'mean luck': meanText(pairs.map((pair) => mean(pair.map(({ luck }) => luck)))),
-      'intervals that hold': coverageText(game, pairs),
-      'ms a match': Math.round(mean(pairs.flat().map(({ ms }) => ms))),
-    });
+    const luck = meanText(pairs.map((pair) => mean(pair.map((match, seat) => match.luck[seat]))));
+    console.log(`${name}, ${length} pairs`, { ...duelsOf(game, pairs), 'mean luck': luck });
   }
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { holdem } from '@parlor/holdem';
 import { luckOf } from '@parlor/ledger';
+import { measureOf, verdictOf } from '@parlor/ratings';
 import { startArena, tempFolder } from '../../server/test/support/arena';
 import { jsonOf, parlorIn, program } from './support/contest';
 
@@ -21,10 +22,27 @@ test('poker is scored in chips, with and without luck, from the side of a bot th
   const records = await Promise.all(games.map(({ game }) => server.get(`/api/games/${game}/record`)));
   const seats = records.map(({ players }) => players.findIndex(({ bot }) => bot));
   const chips = records.map(({ result }, place) => result.payoffs[seats[place]]);
-  const luck = records.map((record, place) => luckOf(holdem, record)[seats[place]]);
   expect(games.map(({ payoffs }) => payoffs[0])).toEqual(chips);
   expect(score).toMatchObject({ mean: expect.closeTo(mean(chips)), unit: 'chips' });
-  expect(luckAdjusted).toMatchObject({ mean: expect.closeTo(mean(chips) - mean(luck)), unit: 'chips' });
+  const blocks = [0, 1, 2].map((deal) => ({
+    ...{ slug: 'holdem', deal },
+    matches: records
+      .filter((_, place) => games[place].pair === deal)
+      .map((record) => ({
+        ...record,
+        players: record.players.map(({ bot }) => (bot ? 'a' : 'b')),
+        luck: luckOf(holdem, record),
+      })),
+  }));
+  const [own] = verdictOf(
+    { games: [measureOf(holdem.facts)], blocks, players: ['a', 'b'] },
+    { watched: false },
+  ).leads;
+  expect(luckAdjusted).toMatchObject({
+    mean: expect.closeTo(own.luckAdjusted.mean),
+    low: expect.closeTo(own.luckAdjusted.low),
+    unit: 'chips',
+  });
   expect(gate).toEqual({ required: 1e6, low: luckAdjusted.low, unit: 'chips', passed: false });
 });
 

@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { holdem } from '@parlor/holdem';
 import { luckOf } from '@parlor/ledger';
-import { Recount } from '@parlor/ratings';
+import { measureOf, Recount, verdictOf } from '@parlor/ratings';
 import { ndjson, player, tableRecordOf } from '../../../libs/ledger/test/exports';
 import { cleanEnvironment, PARLOR, scratchFolder } from '../../../scripts/processes.cjs';
 import { readResults } from '../src/ratings/read';
@@ -166,11 +166,22 @@ describe('poker', () => {
 
   test('in duels has its luck worked out again', () => {
     const { games, duels } = JSON.parse(parlor(['--luck', '--json'], duel).stdout);
-    const own = duel.map(
-      (record, place) => record.result.payoffs[place % 2] - luckOf(holdem, record)[place % 2],
-    );
+    const matches = duel.map((record) => ({
+      ...record,
+      players: record.players.map(({ name }) => name),
+      luck: luckOf(holdem, record),
+    }));
+    const blocks = [0, 1, 2].map((deal) => ({
+      slug: 'holdem',
+      deal,
+      matches: matches.slice(2 * deal, 2 * deal + 2),
+    }));
+    const [own] = verdictOf(
+      { games: [measureOf(holdem.facts)], blocks, players: ['Ada', 'Bo'] },
+      { watched: true },
+    ).leads;
     expect([games, duels.blocks, duels.withoutLuck]).toEqual([6, 3, []]);
     const ada = duels.games[0].standings.find(({ name }) => name === 'Ada');
-    expect(ada.luckAdjusted.mean).toBeCloseTo(own.reduce((sum, value) => sum + value) / 6);
+    expect(ada.luckAdjusted.mean).toBeCloseTo(own.luckAdjusted.mean);
   });
 });

@@ -104,8 +104,8 @@ test('a sequential test stops early, and later pairs do not count', async () => 
   expect(view).toMatchObject({
     ending: 'sprt',
     pairs: 200,
-    played: 11,
-    counts: [11, 0, 0, 0, 0],
+    played: 14,
+    counts: [14, 0, 0, 0, 0],
     sprt: { verdict: 'H0' },
   });
   expect(view.difference.high).toBeLessThan(0);

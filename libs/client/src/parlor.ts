@@ -136,8 +136,8 @@ export class Parlor extends Connection {
     return this.request('GET', leaguePath(league));
   }
 
-  leagueStandings(league: string): Promise<LeagueStandings> {
-    return this.request('GET', `${leaguePath(league)}/standings`);
+  leagueStandings(league: string, { luck = true } = {}): Promise<LeagueStandings> {
+    return this.request('GET', `${leaguePath(league)}/standings${luck ? '' : '?luck=false'}`);
   }
 
   /** A league's matches, newest first. */

@@ -24,6 +24,19 @@ const link = {
   hash: z.string(),
 };
 
+/** How a match of a duel or league stood when it was exported. The chain does not cover it. */
+export const InLeague = z.object({
+  sides: z
+    .array(z.int().nullable())
+    .readonly()
+    .describe('By seat. Null for a house bot that only fills one.'),
+  counted: z.boolean().describe('False if its block is finished, and the standings leave it out.'),
+  games: z.array(z.string()).describe("The slugs of all its league's games."),
+  watched: z.boolean().describe('False once all that was planned has been played.'),
+  sequential: z.boolean().describe('Whether a sequential test reads its results, with no luck taken off.'),
+});
+export type InLeague = z.infer<typeof InLeague>;
+
 const result = {
   ...link,
   kind: z.literal('result'),
@@ -32,6 +45,7 @@ const result = {
     .record(z.string(), Salt)
     .describe("For each of the users' texts, by a path such as players.0.name."),
   redacted: ByPath.describe('The digest of each text that has been removed.'),
+  inLeague: InLeague.optional(),
 };
 
 export const OpenLine = MatchRecord.extend({ ...result, sealed: z.literal(false) });

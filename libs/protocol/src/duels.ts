@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { LeagueEntered, LeaguePlayer, LeagueView } from './leagues';
 import { Cursor } from './match';
+import { DuelLead, SequentialTest } from './verdict';
 
 export const DUEL_LIMITS = { pairs: 500, parallel: 16 } as const;
 
@@ -49,29 +50,14 @@ export const DuelView = ListedDuel.extend({
   options: z.record(z.string(), z.unknown()).describe('What each of its games is played with.'),
   played: z.int().describe('The pairs that count so far.'),
   counts: z.array(z.int()).readonly().describe('Pairs in which side 0 scored 0, 0.5, 1, 1.5 and 2.'),
-  difference: z
-    .object({ elo: z.number(), low: z.number(), high: z.number(), superiority: z.number() })
+  difference: DuelLead.shape.difference
     .nullable()
-    .describe(
-      "Side 0's lead in Elo with a 95% interval over pairs, and the likelihood that it is the better.",
-    ),
-  score: z
-    .object({ mean: z.number(), low: z.number().nullable(), high: z.number().nullable(), unit: z.string() })
+    .describe("Side 0's lead in Elo from wins, with a 95% interval."),
+  score: DuelLead.shape.score
     .nullable()
-    .describe("Side 0's share of the points, or its mean lead in payoffs or scores, with a 95% interval."),
+    .describe("Side 0's share of the points, or its mean lead in payoffs or scores."),
   repeats: z.int().describe('Games that only repeated others, and count once in `difference` and `score`.'),
-  sprt: z
-    .object({
-      elo0: z.number(),
-      elo1: z.number(),
-      alpha: z.number(),
-      beta: z.number(),
-      llr: z.number(),
-      lower: z.number(),
-      upper: z.number(),
-      verdict: z.enum(['continue', 'H0', 'H1']).describe("H1: side 0's lead is elo1 rather than elo0."),
-    })
-    .nullable(),
+  sprt: SequentialTest.nullable(),
   ending: z
     .enum(['pairs', 'sprt', 'stopped', 'abandoned'])
     .nullable()

@@ -18,3 +18,4 @@ export * from './socket';
 export * from './stateless';
 export * from './table-values';
 export * from './view-parts';
+export * from './verdict';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ASSISTS, Cursor, GameOptions, Player, Result, STATUSES, Time } from './match';
 import { SeatReport } from './self-reports';
+import { Verdict } from './verdict';
 
 export const LEAGUE_LIMITS = {
   players: 32,
@@ -104,19 +105,6 @@ export type LeagueGame = z.infer<typeof LeagueGame>;
 export const LeagueGames = z.object({ games: z.array(LeagueGame), next: Cursor });
 export type LeagueGames = z.infer<typeof LeagueGames>;
 
-const Interval = z.object({
-  mean: z.number(),
-  low: z.number().nullable().describe('With `high`, the 95% interval. Null while blocks are too few.'),
-  high: z.number().nullable(),
-});
-
-const RankedRating = z.object({
-  rank: z.int().describe('Players that cannot be told apart share one.'),
-  rating: z.number(),
-  low: z.number(),
-  high: z.number(),
-});
-
 /** What a player's finished matches say beside their results. All but `badAnswers` and `forfeits` is self-reported. */
 export const LeagueConduct = z.object({
   name: z.string(),
@@ -130,57 +118,8 @@ export const LeagueConduct = z.object({
 });
 export type LeagueConduct = z.infer<typeof LeagueConduct>;
 
-export const LeagueStandings = z.object({
-  standings: z
-    .array(
-      RankedRating.extend({
-        name: z.string(),
-        group: z.int().describe('Ratings compare only within a group.'),
-        games: z.int(),
-        luckAdjusted: RankedRating.nullable(),
-      }),
-    )
-    .readonly()
-    .describe('Over all games, the best first.'),
-  games: z
-    .array(
-      z.object({
-        slug: z.string(),
-        kind: z.enum(['points', 'payoffs', 'solo', 'cooperative']),
-        unit: z.string(),
-        standings: z
-          .array(
-            Interval.extend({
-              name: z.string(),
-              games: z.int(),
-              blocks: z.int(),
-              luckAdjusted: Interval.nullable(),
-            }),
-          )
-          .readonly(),
-        headToHead: z
-          .array(
-            Interval.extend({
-              name: z.string(),
-              opponent: z.string(),
-              blocks: z.int(),
-              luckAdjusted: Interval.nullable(),
-            }),
-          )
-          .readonly(),
-        repeats: z.int(),
-      }),
-    )
-    .readonly()
-    .describe("Each in the game's own unit."),
-  headToHead: z
-    .array(
-      z.object({ name: z.string(), opponent: z.string(), wins: z.int(), draws: z.int(), losses: z.int() }),
-    )
-    .readonly()
-    .describe('In blocks, over all games.'),
-  repeats: z.int().describe('Matches that only repeated others, and were counted once.'),
-  watched: z.boolean().describe('Whether the intervals allow for watching and for stopping early.'),
+export const LeagueStandings = Verdict.extend({
+  luckPending: z.int().describe('Matches whose luck is still being worked out. Their games have it left in.'),
   conduct: z.array(LeagueConduct).readonly().describe('By side.'),
 });
 export type LeagueStandings = z.infer<typeof LeagueStandings>;

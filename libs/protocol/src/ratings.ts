@@ -20,6 +20,7 @@ export const RatedPlayer = WinCounts.extend({
   agent: z.string().nullable(),
   bot: z.string().nullable(),
   issued: z.boolean().describe('Whether all its games were played with keys that the operator issued.'),
+  rank: z.int().describe('1 more than the number in its group whose intervals lie wholly above its own.'),
   rating: z.number(),
   low: z.number().describe('With `high`, the 95% interval. The anchor has one of no width.'),
   high: z.number(),
@@ -51,6 +52,7 @@ export const PayoffRanking = z.object({
       z.object({
         id: z.string(),
         name: z.string(),
+        rank: RatedPlayer.shape.rank,
         games: z.int(),
         mean: Mean.describe('Its payoff for each game, in `unit`.'),
         rate: Mean.nullable().describe('The same in `rateUnit`, which allows for the length of a match.'),

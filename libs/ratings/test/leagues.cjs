@@ -1,5 +1,5 @@
 // Made-up leagues, for the tests and for bench/intervals.mjs. The first runs the source and the second the build,
-// so each passes in its own `leagueStandings`.
+// so each passes in its own `verdictOf`.
 
 /** Lehmer's generator. The kit's Random hashes, and would take most of the time. */
 function seeded(seed) {
@@ -113,11 +113,11 @@ function round(slugs, skills, number, uniform) {
 const measuresOf = (slugs) => slugs.map((slug) => ({ slug, kind: GAMES[slug].kind, unit: 'units' }));
 
 /** The share of intervals that hold the truth, which is what a league of `truthDeals` shows. */
-function coverage(leagueStandings, { slugs, skills, deals, runs, truthDeals = 100 * deals }) {
+function coverage(verdictOf, { slugs, skills, deals, runs, truthDeals = 100 * deals }) {
   const uniform = seeded(123_456_789);
   const figuresOf = (count) => {
     const blocks = times(count, (number) => round(slugs, skills, number, uniform)).flat();
-    const { games, standings } = leagueStandings({ games: measuresOf(slugs), blocks, watched: false });
+    const { games, standings } = verdictOf({ games: measuresOf(slugs), blocks }, { watched: false });
     const byName = (rows, slug) => rows.map((row) => [`${slug} ${row.name} ${row.opponent}`, row]);
     return {
       game: new Map(games.flatMap((game) => byName(game.standings, game.slug))),
@@ -139,7 +139,7 @@ function coverage(leagueStandings, { slugs, skills, deals, runs, truthDeals = 10
 }
 
 /** How often two equal players are ever called different, by someone who looks after every deal. */
-function falseCalls(leagueStandings, { slugs, deals, runs, watched = true }) {
+function falseCalls(verdictOf, { slugs, deals, runs, watched = true }) {
   const uniform = seeded(987_654_321);
   const games = measuresOf(slugs);
   const called = { headToHead: 0, overall: 0 };
@@ -147,7 +147,7 @@ function falseCalls(leagueStandings, { slugs, deals, runs, watched = true }) {
     const [blocks, ever] = [[], { headToHead: false, overall: false }];
     for (let number = 0; number < deals; number++) {
       blocks.push(...round(slugs, { a: 0, b: 0 }, number, uniform));
-      const now = leagueStandings({ games, blocks, watched });
+      const now = verdictOf({ games, blocks }, { watched });
       const [{ kind, headToHead }] = now.games;
       const level = kind === 'points' ? 0.5 : 0;
       ever.headToHead ||= headToHead.some(({ low }) => low !== null && low > level);
@@ -158,4 +158,41 @@ function falseCalls(leagueStandings, { slugs, deals, runs, watched = true }) {
   return called;
 }
 
-module.exports = { coverage, falseCalls, GAMES };
+/** How often a finished league of equal players puts any two in an order: overall, and in its first game's table. */
+function wrongOrders(verdictOf, { slugs, players, deals, runs }) {
+  const uniform = seeded(192_837_465);
+  const skills = Object.fromEntries(times(players, (place) => [`p${place}`, 0]));
+  const wrong = { overall: 0, game: 0 };
+  for (let run = 0; run < runs; run++) {
+    const blocks = times(deals, (number) => round(slugs, skills, number, uniform)).flat();
+    const { standings, games } = verdictOf({ games: measuresOf(slugs), blocks }, { watched: false });
+    wrong.overall += standings.some(({ rank }) => rank > 1) / runs;
+    wrong.game += games[0].standings.some(({ rank }) => rank > 1) / runs;
+  }
+  return wrong;
+}
+
+/** Duels of at most 200 pairs under a sequential test: the share that end in each verdict, and their mean length. */
+function sequentialTests(verdictOf, isLook, { elo, sprt, runs }) {
+  const uniform = seeded(564_738_291);
+  const share = 1 / (1 + 10 ** (-elo / 400));
+  const played = { games: measuresOf(['two seats']), players: ['a', 'b'] };
+  const found = { H1: 0, H0: 0, continue: 0, pairs: 0 };
+  for (let run = 0; run < runs; run++) {
+    let [blocks, verdict] = [[], 'continue'];
+    while (verdict === 'continue' && blocks.length < 200) {
+      const matches = [
+        { players: ['a', 'b'], result: { winner: +(uniform() > share) } },
+        { players: ['b', 'a'], result: { winner: +(uniform() < share) } },
+      ];
+      blocks = [...blocks, { slug: 'two seats', deal: blocks.length, matches }];
+      if (isLook(blocks.length))
+        ({ verdict } = verdictOf({ ...played, blocks }, { watched: true, sprt }).sprt);
+    }
+    found[verdict] += 1 / runs;
+    found.pairs += blocks.length / runs;
+  }
+  return found;
+}
+
+module.exports = { coverage, falseCalls, GAMES, sequentialTests, wrongOrders };

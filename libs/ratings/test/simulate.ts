@@ -1,5 +1,5 @@
 import { Random } from '@parlor/game-kit';
-import { fitRatings, pairedDifference, pairingsOf, sprt } from '../src';
+import { fitRatings } from '../src';
 
 const uniform = (random) => random.below(2 ** 32) / 2 ** 32;
 export const expectedScore = (elo) => 1 / (1 + 10 ** (-elo / 400));
@@ -56,8 +56,8 @@ export const TABLES = {
   },
 };
 
-/** The same for tables. With `filled`, one player sits among copies of the anchor. `naive` takes each pair as a game. */
-export function tableCoverage(setting, runs, naive = false) {
+/** The same for tables. With `filled`, one player sits among copies of the anchor. */
+export function tableCoverage(setting, runs) {
   const { kind, seats, players, games, spread = 300, filled = false } = setting;
   const random = new Random('tables', JSON.stringify(setting));
   let [held, intervals] = [0, 0];
@@ -66,70 +66,21 @@ export function tableCoverage(setting, runs, naive = false) {
       { length: players },
       (_, id) => 1000 + (id && (2 * uniform(random) - 1) * spread),
     );
-    const pairings = Array.from({ length: games }, () => {
+    const tables = Array.from({ length: games }, () => {
       const ids = filled ? [1 + random.below(players - 1), ...Array(seats - 1).fill(0)] : [...truth.keys()];
       const seated = random.shuffle(ids).slice(0, seats);
       const score = TABLES[kind](
         random,
         seated.map((id) => truth[id]),
       );
-      return pairingsOf({ players: seated.map(String), score, games: 1 });
-    }).flat();
-    const fitted = naive ? pairings.map((pairing) => ({ ...pairing, perObservation: 1 })) : pairings;
-    const rated = fitRatings(fitted, { anchor: '0' }).ratings.filter(
+      const teams = kind === 'teams' ? seated.map((_, seat) => (seat < 2 ? 'pack' : 'village')) : undefined;
+      return { players: seated.map(String), score, teams, games: 1 };
+    });
+    const rated = fitRatings(tables, { anchor: '0' }).ratings.filter(
       ({ id, anchored }) => anchored && id !== '0',
     );
     intervals += rated.length;
     held += rated.filter(({ id, low, high }) => low <= truth[id] && truth[id] <= high).length;
   }
   return held / intervals;
-}
-
-/** Ways in which a pair's games hang together: the chances of its five scores, given the mean score. */
-export const DEALS = {
-  independent: (s) => [(1 - s) ** 2, 0, 2 * s * (1 - s), 0, s ** 2],
-  // Half of all deals are won by the same seat whoever sits there. It holds for leads of up to 190 Elo.
-  lucky: (s) => DEALS.independent(2 * s - 0.5).map((chance, halves) => chance / 2 + (halves === 2 ? 0.5 : 0)),
-  drawn: (s) => [1, 4, 6, 4, 1].map((ways, halves) => ways * s ** halves * (1 - s) ** (4 - halves)),
-  // The worst case: one player wins both games of every pair.
-  streaky: (s) => [1 - s, 0, 0, 0, s],
-};
-
-function addPair(counts, chances, random) {
-  let roll = uniform(random);
-  counts[chances.findIndex((chance) => (roll -= chance) < 0)]++;
-}
-
-/** Duels meet the same counts again and again. */
-function remembering(compute) {
-  const known = new Map();
-  return (counts) => known.get(`${counts}`) ?? known.set(`${counts}`, compute(counts)).get(`${counts}`);
-}
-
-export function duelCoverage(deals, elo, pairs, runs) {
-  const random = new Random('duel', `${deals} ${elo} ${pairs}`);
-  const chances = DEALS[deals](expectedScore(elo));
-  const differenceOf = remembering(pairedDifference);
-  let held = 0;
-  for (let run = 0; run < runs; run++) {
-    const counts = [0, 0, 0, 0, 0];
-    for (let pair = 0; pair < pairs; pair++) addPair(counts, chances, random);
-    const { low, high } = differenceOf(counts);
-    held += +(low <= elo && elo <= high);
-  }
-  return held / runs;
-}
-
-/** Runs duels to a verdict. Gives the share that accepted H1, and their mean length in pairs. */
-export function sprtOutcomes(deals, elo, settings, runs) {
-  const random = new Random('sprt', `${deals} ${elo}`);
-  const chances = DEALS[deals](expectedScore(elo));
-  const verdictOf = remembering((counts) => sprt(counts, settings).verdict);
-  let [accepted, pairs] = [0, 0];
-  for (let run = 0; run < runs; run++) {
-    const counts = [0, 0, 0, 0, 0];
-    for (; verdictOf(counts) === 'continue'; pairs++) addPair(counts, chances, random);
-    accepted += +(verdictOf(counts) === 'H1');
-  }
-  return { h1: accepted / runs, pairs: pairs / runs };
 }

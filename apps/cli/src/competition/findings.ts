@@ -1,11 +1,16 @@
 // From what was played to the league's report.
 import type { LeagueGame } from '@parlor/client';
-import { GIVE_UP_CAUSES, type LeagueConduct, type LeagueReport } from '@parlor/protocol';
-import { leagueBlocks, leagueStandings } from '@parlor/ratings';
+import {
+  GIVE_UP_CAUSES,
+  type LeagueConduct,
+  type LeagueReport,
+  type LeagueStandings,
+} from '@parlor/protocol';
 import { keyOfName, money, type Totals } from '@parlor/runner';
 import { VERSION } from '@parlor/server';
 import { counted } from '../output';
-import { knownFromExport, writeExports } from './exports';
+import { standingsOf } from '../standings';
+import { writeExports } from './exports';
 import type { LeaguePlayer } from './lineup';
 import type { Run } from './play';
 
@@ -40,29 +45,34 @@ function* warningsOf(
     yield `${money(estimatedCost)} of ${name}'s cost is an estimate, for ${counted(estimated, 'request')} with no count of tokens.`;
 }
 
+/** The arena knows a house bot by its own name, and not by the one in the file. */
+function renamed(standings: LeagueStandings, names: ReadonlyMap<string, string>): LeagueStandings {
+  return JSON.parse(JSON.stringify(standings), (key, value: unknown) =>
+    key === 'name' || key === 'opponent' ? names.get(value as string) : value,
+  ) as LeagueStandings;
+}
+
 export async function findingsOf(
   run: Run,
   failed: readonly string[],
-  withLuck: boolean,
+  withLuck?: boolean,
 ): Promise<LeagueReport> {
   const { parlor, folder, lineup } = run;
-  const [{ file, events }, { books }] = [lineup, folder];
+  const [{ file }, { books }] = [lineup, folder];
   const totalsOf = (name: string): Totals => books.totals(keyOfName(name));
   const view = await parlor.watchLeague(run.league);
   const matches: LeagueGame[] = [];
   for await (const match of parlor.leagueGames(view.league)) matches.push(match);
   matches.reverse();
-  const ofArena = await parlor.leagueStandings(view.league);
+  const ofArena = await standingsOf(parlor, view.league, withLuck);
   const head = await writeExports(run, view.version);
 
   // The arena does not know what the file calls a house bot.
   const entered = new Map(folder.resume.saved.players.map(({ side, name }) => [side, name]));
   const names = view.players.map(({ side, name }) => entered.get(side) ?? name);
-  const games = events.map(({ measure }) => measure);
-  const blocks = leagueBlocks(await knownFromExport(run, matches, withLuck), names, games);
   const isComplete = view.ending === 'complete';
-  const found = leagueStandings({ games, blocks, players: names, watched: !isComplete });
-  const conduct = ofArena.conduct.map((row, side) => ({ ...row, name: names[side] ?? row.name }));
+  const found = renamed(ofArena, new Map(view.players.map(({ name, side }) => [name, names[side] ?? name])));
+  const { conduct, tooEarly } = found;
   const unranked = names.filter((name) => !found.standings.some((row) => row.name === name));
   return {
     ...found,
@@ -75,7 +85,6 @@ export async function findingsOf(
       const { cost, refused, answers } = totalsOf(row.name);
       return { ...row, cost, invalidRate: answers > 0 ? refused / answers : 0 };
     }),
-    conduct,
     players: names.map((name) => {
       const player = lineup.players.find((each) => each.name === name);
       return {
@@ -92,7 +101,7 @@ export async function findingsOf(
     warnings: [
       ...failed.map((name) => `${name} could not go on, so its matches are not all played.`),
       ...conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
-      ...(unranked.length > 0
+      ...(unranked.length > 0 && !tooEarly
         ? [`Not ranked, for want of a finished block against another player: ${unranked.join(', ')}.`]
         : []),
     ],

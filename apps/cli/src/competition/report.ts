@@ -10,7 +10,7 @@ import type { Run } from './play';
 export async function reportLeague(
   run: Run,
   failed: readonly string[],
-  withLuck: boolean,
+  withLuck?: boolean,
 ): Promise<{ report: LeagueReport; page: string }> {
   const { lineup, folder } = run;
   const report = await findingsOf(run, failed, withLuck);

@@ -1,6 +1,6 @@
 import { DUEL_LIMITS, LIMITS } from '@parlor/protocol';
 import { DEFAULT_SPRT, sprtProblem } from '@parlor/ratings';
-import { misuse, splitPlayer } from '@parlor/runner';
+import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { decimal, whole } from '../options';
 import { addContestFlags, holdContest } from '../playing/contest';
@@ -57,8 +57,8 @@ export function addDuel(program: Command): void {
       'score a solo game after this many; any other ends there as a draw',
       whole(1, LIMITS.movesPerMatch),
     )
-    .option('--luck', 'also show the result with the luck taken off (default: if a model plays)')
-    .option('--no-luck', 'leave that out')
+    .option('--luck', 'take the luck off, where the game can measure it (the default)')
+    .option('--no-luck', 'leave it in, which is quicker')
     .option(
       '--require-lead <n>',
       "exit 1 unless the first player's interval is above this: Elo, or the unit of payoffs or scores",
@@ -79,13 +79,12 @@ export function addDuel(program: Command): void {
         parallel: [a, b].includes('human') ? 1 : given.parallel,
         sprt: sprtOf(given),
       };
-      const hasModel = [a, b].some((player) => splitPlayer(player).kind === 'model');
       const { pairs, sprt, seed, publicSeed, maxMoves } = flags;
       await holdContest(
         [a, b],
         flags,
         { command: 'duel', pairs, sprt, seed, publicSeed, maxMoves },
-        (contest) => playDuel(contest, flags, hasModel),
+        (contest) => playDuel(contest, flags),
       );
     });
 }

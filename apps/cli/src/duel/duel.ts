@@ -6,9 +6,9 @@ import { print, Progress } from '../output';
 import { type Contest, type ContestFlags, type LocalPlayer, spendingOf } from '../playing/contest';
 import { duelLink } from '../arena/target-arena';
 import { tellListedPrices } from '../playing/usage';
+import { standingsOf } from '../standings';
 import { gateOf } from './gate';
-import { luckAdjuster } from './luck';
-import { type Report, reportOf, turnedSprt } from './report';
+import { reportOf, turnedSprt } from './report';
 import { gateLine, reportText, standingLine } from './wording';
 
 export interface DuelFlags extends ContestFlags {
@@ -25,7 +25,7 @@ export interface DuelFlags extends ContestFlags {
 const placeOf = ({ duel, token, code }: DuelSide): Place => ({ id: duel, token, code });
 
 /** Plays a duel to its end, and prints what it found. */
-export async function playDuel(contest: Contest, flags: DuelFlags, hasModel: boolean): Promise<void> {
+export async function playDuel(contest: Contest, flags: DuelFlags): Promise<void> {
   const { arena, game, resume, books, playing, bot } = contest;
   const [host, guest] = contest.here;
   const { assist, pairs, parallel, seed, publicSeed, maxMoves, option: options } = flags;
@@ -33,7 +33,6 @@ export async function playDuel(contest: Contest, flags: DuelFlags, hasModel: boo
     throw misuse(
       `${game.name} is a solo game. Give --max-moves, and the scores are compared after that many.`,
     );
-  const adjust = (flags.luck ?? hasModel) && (await luckAdjuster(game, flags));
   // The arena tests the lead of the duel's creator, which a house bot cannot be.
   const sprt = typeof flags.sprt === 'object' && host.index === 1 ? turnedSprt(flags.sprt) : flags.sprt;
   const terms = { slug: game.slug, assist, pairs, parallel, sprt, seed, publicSeed, maxMoves, bot, options };
@@ -51,13 +50,9 @@ export async function playDuel(contest: Contest, flags: DuelFlags, hasModel: boo
   tell(`${contest.resumed ? 'Resuming' : 'Starting'} a duel of ${length}: ${duelLink(arena, first.id)}`);
   tellListedPrices(contest.players);
 
-  const report = (view: DuelView): Report =>
-    reportOf(view, host.index, [spendingOf(contest, 0), spendingOf(contest, 1)], arena, {
-      givenUp: books.givenUp,
-      attempts: contest.attempts(),
-    });
   const progress = new Progress();
-  const onChange = (view: DuelView): void => progress.show(standingLine(report(view)));
+  const onChange = (view: DuelView): void =>
+    progress.show(standingLine(view, [spendingOf(contest, 0), spendingOf(contest, 1)]));
   const play = ({ index, parlor }: LocalPlayer, { id, token }: Place): Promise<void> =>
     playing.play(String(index), (choose, how) =>
       parlor.duelSide({ duel: id, token }).play(choose, { ...how, onChange }),
@@ -67,14 +62,18 @@ export async function playDuel(contest: Contest, flags: DuelFlags, hasModel: boo
     .finally(() => progress.clear());
 
   const last = await host.parlor.watchDuel(first.id);
-  const raw = report(last);
-  const adjusted = { ...raw, ...(adjust && (await adjust(host, last, raw))) };
+  const verdict = await standingsOf(host.parlor, first.id, flags.luck);
+  const spending = [spendingOf(contest, 0), spendingOf(contest, 1)];
+  const report = reportOf(last, verdict, host.index, spending, arena, {
+    givenUp: books.givenUp,
+    attempts: contest.attempts(),
+  });
   // A duel that its budget cut short neither passes nor fails.
   const required = playing.budgetSpent ? undefined : flags.requireLead;
   const found = {
-    ...adjusted,
-    ending: playing.budgetSpent ? ('budget' as const) : adjusted.ending,
-    gate: required === undefined ? null : gateOf(adjusted, required),
+    ...report,
+    ending: playing.budgetSpent ? ('budget' as const) : report.ending,
+    gate: required === undefined ? null : gateOf(report, required),
     spent: books.spent,
     budget: flags.budget ?? null,
   };

@@ -1,3 +1,4 @@
+import { mirrored } from '@parlor/ratings';
 import { emptyTotals } from '@parlor/runner';
 import { gateOf } from './gate';
 import { reportOf } from './report';
@@ -17,7 +18,29 @@ const view = {
   games: [game(0, 0), game(1, 1), game(1, 0.5)],
 };
 const UNUSED = { usage: emptyTotals(), price: null };
-const report = (changed, creator = 0) => reportOf({ ...view, ...changed }, creator, [UNUSED, UNUSED], arena);
+/** The arena's verdict, in which the duel's maker has this lead. */
+function verdictWith({
+  difference,
+  score = { mean: 0.76, low: 0.64, high: 0.91, unit: 'share of points' },
+  repeats = 0,
+}) {
+  if (!difference) return { leads: [], standings: [] };
+  const { elo, low, high, superiority } = difference;
+  const lead = score.unit === 'chips' ? score : { mean: elo, low, high, unit: 'Elo' };
+  const turned = (it) => ({ ...it, ...mirrored(it, it) });
+  const opposite = { elo: -elo, low: -high, high: -low, superiority: 1 - superiority };
+  const leads = [
+    { name: 'maker', lead, score, difference },
+    { name: 'joiner', lead: turned(lead), score: turned(score), difference: opposite },
+  ];
+  return {
+    leads,
+    repeats,
+    standings: leads.map(({ name, lead }) => ({ name, rank: lead.high < 0 ? 2 : 1 })),
+  };
+}
+const report = (changed, creator = 0) =>
+  reportOf({ ...view, ...changed }, verdictWith({ ...view, ...changed }), creator, [UNUSED, UNUSED], arena);
 
 test('a duel that the second player made is told from the side of the first', () => {
   expect(report({}, 1)).toMatchObject({
@@ -38,12 +61,12 @@ test("pairs after a sequential test's verdict do not count", () => {
 });
 
 test.each([
-  [{ low: 100, high: 400 }, /^maker is the better player: .* between 64% and 91%/],
-  [{ low: -400, high: -100 }, /^joiner is the better player: .* between 64% and 91%/],
-  [{ low: -1, high: 400 }, /^These games do not show which is better: maker .* between 50% and 91%/],
-  [null, /nothing to compare/],
-])('the interval %j means %s', (difference, sentence) => {
-  expect(meaning(report({ difference }))).toMatch(sentence);
+  [{ low: 100, high: 400 }, [0.64, 0.91], /^maker is the better player: .* 64% to 91%/],
+  [{ low: -400, high: -100 }, [0.09, 0.36], /^joiner is the better player: .* 64% to 91%/],
+  [{ low: -7, high: 400 }, [0.49, 0.91], /^These games do not show which is better: maker .* 49% to 91%/],
+  [null, [], /nothing to compare/],
+])('the interval %j means %s', (difference, [low, high], sentence) => {
+  expect(meaning(report({ difference, score: { low, high, unit: 'share of points' } }))).toMatch(sentence);
 });
 
 test.each([
@@ -58,7 +81,7 @@ test.each([
 ])('games %j given up warn %j', (lost, warnings) => {
   const games = ['a', 'b', 'c', 'd'].map((id, index) => ({ ...game(index >> 1, 1), game: id }));
   const givenUp = Object.fromEntries(lost.map((id) => [id, 'no-legal-move']));
-  const found = reportOf({ ...view, games }, 0, [UNUSED, UNUSED], arena, {
+  const found = reportOf({ ...view, games }, verdictWith(view), 0, [UNUSED, UNUSED], arena, {
     givenUp,
     attempts: null,
   });
@@ -82,7 +105,7 @@ describe('with payoffs', () => {
   test('the verdict is in their unit, though the wins are level', () => {
     const text = reportText(paid({}), 'file');
     expect(text).toContain(
-      'maker against joiner: +0.3 chips a game (95% interval +0.1 to +0.6) over 1 pair.',
+      'maker against joiner: +0.30 chips a game (95% interval +0.10 to +0.60) over 1 pair.',
     );
     expect(text).toContain('maker is the better player');
     expect(text).not.toContain('Elo');
@@ -96,7 +119,7 @@ describe('with payoffs', () => {
       payoffs: [won, -won],
     }));
     const attempts = { givenUp: { m0: 'no-legal-move' }, attempts: null };
-    const { warnings } = reportOf({ ...view, games: chips }, 0, [], arena, attempts);
+    const { warnings } = reportOf({ ...view, games: chips }, verdictWith(view), 0, [], arena, attempts);
     expect(warnings).toEqual([expect.stringContaining('and not play, decided this result')]);
   });
 
@@ -117,10 +140,8 @@ describe('with payoffs', () => {
   });
 });
 
-test('a required lead in a game of points is in Elo, less the luck if that is known', () => {
-  const luckAdjusted = { mean: 0.6, low: 0.5, high: 0.7, unit: 'share of points' };
+test('a required lead in a game of points is in Elo', () => {
   expect(gateOf(report({}), 99)).toEqual({ required: 99, low: 100, unit: 'Elo', passed: true });
-  expect(gateOf({ ...report({ played: 20 }), luckAdjusted }, 0)).toMatchObject({ low: 0, passed: false });
   expect(gateOf(report({ difference: null }), -400).passed).toBe(false);
 });
 
@@ -135,5 +156,5 @@ test('a test of "not worse" names no better player', () => {
   const sprt = { elo0: 0, elo1: 30, alpha: 0.1, beta: 0.05, verdict: 'H0' };
   const found = report({ ending: 'sprt', sprt }, 1);
   expect(found.sprt).toEqual({ elo0: -30, elo1: 0, alpha: 0.05, beta: 0.1 });
-  expect(reportText(found, 'file')).toContain("stopped the duel: joiner's lead is 0 Elo rather than -30.");
+  expect(reportText(found, 'file')).toContain("stopped the duel: joiner's lead is above -30 Elo.");
 });

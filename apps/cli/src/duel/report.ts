@@ -1,6 +1,6 @@
 import type { DuelView } from '@parlor/client';
-import type { GiveUpCause } from '@parlor/protocol';
-import { groupBy, type Interval, mirrored, type SprtSettings } from '@parlor/ratings';
+import type { GiveUpCause, Score, Verdict } from '@parlor/protocol';
+import { groupBy, type SprtSettings } from '@parlor/ratings';
 import { duelLink, replayLink, type TargetArena } from '../arena/target-arena';
 import type { Spender } from '../playing/usage';
 import { warningsOf } from './warnings';
@@ -10,11 +10,6 @@ export interface ReportedPlayer
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-}
-
-/** The first player's share of the points, or its mean lead in payoffs or scores. */
-export interface Score extends Interval {
-  readonly unit: string;
 }
 
 /** What --require-lead found. */
@@ -47,8 +42,13 @@ export interface Report extends Pick<
 > {
   readonly ending: DuelView['ending'] | 'budget';
   readonly players: readonly ReportedPlayer[];
+  /** What the verdict and the gate rest on. */
+  readonly lead: Score | null;
+  /** The player that is shown to be better. */
+  readonly better: number | null;
+  /** Its share of the points, or its mean lead in payoffs or scores. */
   readonly score: Score | null;
-  /** The same with the luck taken off, if that was asked for and could be done. */
+  /** The same with the luck taken off, if that could be done. */
   readonly luckAdjusted: Score | null;
   /** Whether the intervals are a confidence sequence, since the duel is running or could have stopped early. */
   readonly watched: boolean;
@@ -94,12 +94,13 @@ function decidedIn(games: readonly ReportedGame[]): ReportedGame[] {
 /** `creator` is which player made the duel. It is the second if the first is a house bot, which cannot. */
 export function reportOf(
   view: DuelView,
+  { leads, standings, repeats, watched }: Verdict,
   creator: number,
   spending: readonly Omit<Spender, 'name'>[],
   arena: TargetArena,
   { givenUp, attempts }: Attempts = { givenUp: {}, attempts: null },
 ): Report {
-  const { duel, slug, rules, assist, pairs, played, ending, difference, sprt, score, repeats } = view;
+  const { duel, slug, rules, assist, pairs, played, ending, sprt } = view;
   const turned = creator === 1;
   const isWhole = (pair: number): boolean =>
     view.games.filter((game) => game.pair === pair && game.score !== null && !game.voided).length === 2;
@@ -124,12 +125,8 @@ export function reportOf(
     const [wins, draws, losses] = [scoring(1 - index), scoring(0.5), scoring(index)];
     return [{ name, model, label, bot, wins, draws, losses, ...used }];
   });
-  const opposite = difference && {
-    elo: -difference.elo,
-    low: -difference.high,
-    high: -difference.low,
-    superiority: 1 - difference.superiority,
-  };
+  const { name, lead = null, score = null, luckAdjusted = null, difference = null } = leads[creator] ?? {};
+  const worse = standings.find(({ rank }) => rank > 1);
   return {
     duel,
     slug,
@@ -139,11 +136,8 @@ export function reportOf(
     played,
     ending,
     players,
-    difference: turned ? opposite : difference,
-    score: score && turned ? { ...mirrored(score, score), unit: score.unit } : score,
-    luckAdjusted: null,
-    repeats,
-    watched: ending !== 'pairs' || Boolean(sprt),
+    better: worse ? Number(worse.name === name) : null,
+    ...{ lead, difference, score, luckAdjusted, repeats, watched },
     gate: null,
     sprt:
       sprt &&

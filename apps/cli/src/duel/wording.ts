@@ -1,11 +1,19 @@
+import type { DuelView } from '@parlor/client';
 import { plural } from '@parlor/game-kit';
-import { DEFAULT_SPRT, scoreOf, SHARE_OF_POINTS } from '@parlor/ratings';
-import { figure, span } from '../figures';
+import type { Score } from '@parlor/protocol';
+import {
+  DEFAULT_SPRT,
+  ELO,
+  estimateText,
+  formatFor,
+  mirrored,
+  rangeText,
+  SHARE_OF_POINTS,
+} from '@parlor/ratings';
 import { table } from '../output';
 import { howToServe } from '../arena/target-arena';
 import { attemptsLines, usageLines } from '../playing/usage';
-import { ELO, leadOf } from './gate';
-import type { Gate, Report, ReportedGame, Score } from './report';
+import type { Gate, Report, ReportedGame, ReportedPlayer } from './report';
 
 const LINKS_SHOWN = 20;
 
@@ -13,71 +21,58 @@ const namesOf = ({ players }: Report): [string, string] => [players[0]?.name ?? 
 
 const isPaid = (report: Report): boolean => (report.score?.unit ?? SHARE_OF_POINTS) !== SHARE_OF_POINTS;
 
-function signed(value: number, unit: string): string {
-  const text = unit === ELO ? String(Math.round(value) || 0) : figure(value, unit);
-  return value > 0 && text !== '0' ? `+${text}` : text;
-}
-
 const unitWords = (unit: string): string => (unit === 'score' ? 'in score' : unit);
 
-function estimate({ mean, low, high, unit }: Score): string {
-  const interval =
-    low === null || high === null
-      ? 'too few pairs for an interval'
-      : `95% interval ${signed(low, unit)} to ${signed(high, unit)}`;
-  return `${signed(mean, unit)} ${unitWords(unit)}${unit === ELO ? '' : ' a game'} (${interval})`;
+function estimate(lead: Score): string {
+  const [{ mean, unit }, range] = [lead, rangeText(lead, lead.unit, true)];
+  const interval = range === null ? 'too few pairs for an interval' : `95% interval ${range}`;
+  return `${formatFor(lead, unit, true)(mean)} ${unitWords(unit)}${unit === ELO ? '' : ' a game'} (${interval})`;
 }
 
-export function standingLine(report: Report): string {
-  const { played, pairs, games, players } = report;
+export function standingLine(
+  { played, pairs, games, players, score }: DuelView,
+  spending: readonly Pick<ReportedPlayer, 'usage'>[],
+): string {
   const over = games.filter(({ reason }) => reason !== null).length;
-  const tokens = players.reduce((sum, { usage }) => sum + usage.inputTokens + usage.outputTokens, 0);
-  const lead = leadOf(report);
-  const facts = [`${played}/${pairs} pairs`, `${over} games`, lead && estimate(lead)];
+  const tokens = spending.reduce((sum, { usage }) => sum + usage.inputTokens + usage.outputTokens, 0);
+  const standing = score && `${players[0]?.name ?? 'A'} has ${estimateText(score, score.unit)}`;
+  const facts = [`${played}/${pairs} pairs`, `${over} games`, standing];
   return [...facts, tokens && `${tokens.toLocaleString('en')} tokens`].filter(Boolean).join(', ');
 }
 
-/** What the figures mean. It names a better player only if the whole interval does. */
+/** What the verdict means. */
 export function meaning(report: Report): string {
-  const lead = leadOf(report);
-  if (!lead) return 'No pair was finished, so there is nothing to compare.';
-  const [a, b] = namesOf(report);
-  const { low, high, unit } = lead;
+  const [score, { better, repeats }] = [report.luckAdjusted ?? report.score, report];
+  if (!score) return 'No pair was finished, so there is nothing to compare.';
+  const [name, range] = [
+    namesOf(report)[better ?? 0],
+    rangeText(better ? mirrored(score, score) : score, score.unit),
+  ];
+  const expects = isPaid(report)
+    ? `would lead by ${range} ${unitWords(score.unit)} a game in the long run`
+    : `would take ${range} of the points in the long run`;
+  if (better !== null) return `${name} is the better player: it ${expects}.`;
   const more =
-    report.repeats > 0
-      ? 'More pairs of the same games would not change that.'
-      : 'More pairs would narrow that.';
-  if (low === null || high === null)
-    return `These games do not show which is better. ${report.repeats > 0 ? more : 'More pairs would give an interval.'}`;
-  if (low === 0 && high === 0)
-    return `Every pair was level, so these games show no difference between ${a} and ${b}.`;
-  const share = (elo: number): string => figure(scoreOf(elo), SHARE_OF_POINTS);
-  const expects = (from: number, to: number): string =>
-    unit === ELO
-      ? `would take between ${share(from)} and ${share(to)} of the points in the long run`
-      : `would lead by ${span({ mean: 0, low: from, high: to }, unit) ?? ''} ${unitWords(unit)} a game in the long run`;
-  if (low > 0) return `${a} is the better player: it ${expects(low, high)}.`;
-  if (high < 0) return `${b} is the better player: it ${expects(-high, -low)}.`;
-  return `These games do not show which is better: ${a} ${expects(low, high)}. ${more}`;
+    repeats > 0 ? 'More pairs of the same games would not change that.' : 'More pairs would say more.';
+  return `These games do not show which is better${range === null ? '' : `: ${name} ${expects}`}. ${more}`;
 }
 
 export function gateLine(report: Report, { required, low, unit, passed }: Gate): string {
   const wanted = `a lead of more than ${required} ${unitWords(unit)}`;
-  const found = low === null ? 'There is no interval' : `The interval begins at ${signed(low, unit)}`;
+  const found =
+    low === null
+      ? 'There is no interval'
+      : `The interval begins at ${formatFor(report.lead ?? { mean: low, low, high: null }, unit, true)(low)}`;
   return `${passed ? 'Passed' : 'FAILED'}: ${namesOf(report)[0]} is ${passed ? '' : 'not '}shown to have ${wanted}. ${found}.`;
 }
 
+/** It says only what the interval bears out. */
 function sprtLine(report: Report): string {
-  const { elo0, elo1 } = report.sprt ?? DEFAULT_SPRT;
-  const [a, b] = namesOf(report);
-  const [taken, other] = (report.sprtWinner === 1 ? [elo0, elo1] : [elo1, elo0]).map((elo) =>
-    signed(elo, ELO),
-  );
-  const found =
-    elo0 === -elo1
-      ? ` in favour of ${report.sprtWinner === 1 ? b : a}`
-      : `: ${a}'s lead is ${taken} Elo rather than ${other}`;
-  return `The sequential test stopped the duel${found}.${isPaid(report) ? ' It counts who finished ahead, not by how much.' : ''}`;
+  const [{ elo0, elo1 }, { sprtWinner }, names] = [report.sprt ?? DEFAULT_SPRT, report, namesOf(report)];
+  const stopped = 'The sequential test stopped the duel';
+  if (sprtWinner === null) return `${stopped}.`;
+  if (elo0 < 0 && elo1 > 0) return `${stopped} in favour of ${names[sprtWinner] ?? ''}.`;
+  return `${stopped}: ${names[0]}'s lead is ${sprtWinner === 0 ? `above ${elo0}` : `below ${elo1}`} Elo.`;
 }
 
 function earlyEnd(report: Report): string[] {
@@ -90,11 +85,13 @@ function earlyEnd(report: Report): string[] {
 }
 
 function resultLines(report: Report): string[] {
-  const { played, repeats, luckAdjusted } = report;
-  const [raw, adjusted] = [leadOf({ ...report, luckAdjusted: null }), luckAdjusted && leadOf(report)];
+  const { played, repeats, lead, score, luckAdjusted } = report;
+  const over = `over ${plural(played, 'pair')}${luckAdjusted ? ', with the luck taken off' : ''}`;
   return [
-    raw && `${namesOf(report).join(' against ')}: ${estimate(raw)} over ${plural(played, 'pair')}.`,
-    adjusted && `With the luck taken off: ${estimate(adjusted)}.`,
+    lead && `${namesOf(report).join(' against ')}: ${estimate(lead)} ${over}.`,
+    score &&
+      luckAdjusted &&
+      `As played: ${formatFor(score, score.unit)(score.mean)} ${isPaid(report) ? `${unitWords(score.unit)} a game` : 'of the points'}.`,
     repeats > 0 &&
       `${plural(repeats, 'game')} were identical to others, move for move, and are not counted again.`,
   ].filter((line) => typeof line === 'string');

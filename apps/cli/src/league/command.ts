@@ -24,8 +24,8 @@ export function addLeague(program: Command): void {
       "for the league's data and its report (default: the file's name, with -results)",
     )
     .option('--dry-run', 'check the file, keys and endpoints, and print the games and a rough cost')
-    .option('--luck', 'also show results with the luck taken off (default: if a model plays)')
-    .option('--no-luck', 'leave that out')
+    .option('--luck', 'take the luck off, in the games that can measure it (the default)')
+    .option('--no-luck', 'leave it in, which is quicker')
     .option('--port <port>', `for watching it live (${PRIVATE.port} if it is free)`, whole(0, 65_535))
     .addOption(budgetOption())
     .addOption(gameOption())

@@ -23,8 +23,7 @@ export interface LeagueFlags {
 }
 
 async function printReport(run: Run, failed: readonly string[], flags: LeagueFlags): Promise<void> {
-  const withLuck = flags.luck ?? run.lineup.players.some(({ kind }) => kind === 'model');
-  const { report, page } = await reportLeague(run, failed, withLuck);
+  const { report, page } = await reportLeague(run, failed, flags.luck);
   const { league, matches: _matches, ...found } = report;
   print(
     flags,

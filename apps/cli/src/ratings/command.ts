@@ -21,11 +21,8 @@ export function addRatings(program: Command): void {
         'prior',
       ),
     )
-    .addOption(
-      new Option('--luck', 'the same, and also with the luck of each game taken off')
-        .implies({ duels: true })
-        .conflicts('prior'),
-    )
+    .addOption(new Option('--luck', 'the same as --duels').implies({ duels: true }).conflicts('prior'))
+    .option('--no-luck', 'with --duels, leave the luck in, which is quicker')
     .option('--limit <count>', 'how many anonymous players to list', whole(1), 50)
     .option('--no-prior', 'fit by maximum likelihood alone')
     .option('--no-seat', 'leave out the first-seat term')

@@ -1,14 +1,14 @@
+import type { Verdict } from '@parlor/protocol';
 import {
   type ExportedBlock,
   ExportedBlocks,
   exportedLeague,
-  type LeagueStandings,
-  leagueStandings,
+  isWatched,
   type Selection,
+  verdictOf,
 } from '@parlor/ratings';
 import type { Games } from '@parlor/server';
-import { lucksOf } from '../luck/lucks';
-import { Progress } from '../output';
+import { lucksOf } from './luck';
 
 export interface DuelOptions extends Pick<Selection, 'by' | 'issued' | 'assist'> {
   readonly slug?: string;
@@ -17,11 +17,11 @@ export interface DuelOptions extends Pick<Selection, 'by' | 'issued' | 'assist'>
 }
 
 /** All the duels and leagues of a source, as one league. */
-export interface DuelSummary extends LeagueStandings {
+export interface DuelSummary extends Verdict {
   readonly blocks: number;
-  /** Games that are left out, since their block lacks a seating. */
+  /** Games that are left out, since their block lacks a seating or came after a test's verdict. */
   readonly unfinished: number;
-  /** With --luck, the games that cannot be adjusted, and why. */
+  /** Unless --no-luck is given, the games that cannot be adjusted, and why. */
   readonly withoutLuck: readonly string[];
 }
 
@@ -32,7 +32,7 @@ export class DuelResults {
     private readonly games: Games,
     private readonly options: DuelOptions,
   ) {
-    this.found = new ExportedBlocks(options.luck ?? false);
+    this.found = new ExportedBlocks(options.luck ?? true);
   }
 
   read(line: unknown): void {
@@ -40,7 +40,7 @@ export class DuelResults {
   }
 
   async finish(): Promise<{ blocks: ExportedBlock[]; summary: DuelSummary }> {
-    const { by, issued, assist, slug, rules, luck } = this.options;
+    const { by, issued, assist, slug, rules, luck = true } = this.options;
     const { blocks: all, unfinished } = this.found.finish();
     const blocks = all.filter(({ matches: [{ count }] }) => {
       const { pool } = count;
@@ -52,32 +52,30 @@ export class DuelResults {
     const league = exportedLeague(blocks, {
       by,
       issued,
+      slug,
       factsOf: (pool) => this.games.find(pool)?.facts,
       luckOf: ({ game }) => lucks.get(game) ?? null,
     });
-    const standings = leagueStandings({ ...league, watched: false });
+    const standings = verdictOf(league, { watched: isWatched(blocks) });
     const withoutLuck = luck ? this.whyNoLuck(blocks) : [];
     return { blocks, summary: { ...standings, blocks: league.blocks.length, unfinished, withoutLuck } };
   }
 
-  private async lucksIn(blocks: readonly ExportedBlock[]): Promise<Map<string, number[] | null>> {
+  private lucksIn(blocks: readonly ExportedBlock[]): Promise<Map<string, number[] | null>> {
     const records = blocks
       .flatMap(({ matches }) => matches)
       .flatMap(({ game, count, replayable }) => (replayable ? [{ game, ...count.pool, ...replayable }] : []));
-    const progress = new Progress();
-    const onProgress = (done: number, total: number): void =>
-      progress.show(`Worked out the luck of ${done} of ${total} games`);
-    const lucks = await lucksOf(records, { games: this.games, onProgress }).finally(() => progress.clear());
-    return new Map(records.map(({ game }, place) => [game, lucks[place] ?? null]));
+    return lucksOf(records, this.games);
   }
 
   private whyNoLuck(blocks: readonly ExportedBlock[]): string[] {
     const reasons = blocks
       .flatMap(({ matches }) => matches)
-      .flatMap(({ count: { pool }, replayable }) => {
+      .flatMap(({ count: { pool }, replayable, inLeague }) => {
         const game = this.games.find(pool);
         if (!game) return `${pool.slug} is not loaded under rules ${pool.rules}. Load it with --game.`;
         if (!game.luck) return `${pool.slug} has no measure of luck.`;
+        if (inLeague?.sequential) return `${pool.slug} has games of a sequential test.`;
         return replayable ? [] : `${pool.slug} has games whose moves are sealed or missing.`;
       });
     return [...new Set(reasons)];

@@ -1,5 +1,5 @@
 import type { RatingPool } from '@parlor/protocol';
-import { NoFitError, Recount, type Selection } from '@parlor/ratings';
+import { NoFitError, poolKey, Recount, type Selection } from '@parlor/ratings';
 import { EXIT, Failure, printable, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
 import { loadGames } from '../options';
@@ -56,9 +56,11 @@ export async function refit(source: string, options: RatingsOptions): Promise<vo
     const ratings = recount.ratings(selection, limit, { prior, seat }, found?.blocks);
     const isEmpty = ratings.games === 0;
     const why = isEmpty && !found?.summary.blocks ? unrated.explain(selection) : undefined;
+    // With no rated games beside the blocks, the pool's table would only say the same less well.
+    const hasOwnGames = found ? ratings.pools.some((pool) => poolKey(pool) === poolKey(selection)) : !isEmpty;
     const hint = !duels && unrated.hasDuels && 'Add --duels to take in the games of duels and leagues.';
     print(options, { ...ratings, duels: found?.summary }, () =>
-      [(!isEmpty || why) && reportOf(ratings), why, hint, found && duelsText(found.summary)]
+      [found && duelsText(found.summary), (hasOwnGames || why) && reportOf(ratings), why, hint]
         .filter(Boolean)
         .join('\n\n'),
     );

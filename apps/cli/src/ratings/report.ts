@@ -1,10 +1,8 @@
 import type { AnonymousPlayer, PayoffRanking, RatedPlayer, RatingPool, Ratings } from '@parlor/protocol';
-import { poolKey } from '@parlor/ratings';
+import { ELO, estimateText, formatFor, inElo, poolKey, rangeText } from '@parlor/ratings';
 import { counted, table } from '../output';
 
 const poolName = ({ slug, rules, assist }: RatingPool): string => `${slug}, rules ${rules}, assist ${assist}`;
-const span = ({ low, high }: { low: number; high: number }): string =>
-  `${Math.round(low)} to ${Math.round(high)}`;
 const score = ({ wins, draws, losses }: AnonymousPlayer): string => `${wins}-${draws}-${losses}`;
 const hasNoShows = (ratings: readonly RatedPlayer[]): boolean => ratings.some(({ noShows }) => noShows > 0);
 
@@ -25,8 +23,8 @@ function ratedTable({ ratings, anchor, by }: Ratings): string {
     ],
     ...ratings.map((player) => [
       ...names(player),
-      Math.round(player.rating),
-      player.id === anchor ? 'anchor' : span(player),
+      formatFor(inElo(player), ELO)(player.rating),
+      (player.id !== anchor && rangeText(inElo(player), ELO)) || 'anchor',
       player.games,
       score(player),
       player.opponents,
@@ -37,14 +35,10 @@ function ratedTable({ ratings, anchor, by }: Ratings): string {
 }
 
 function payoffTable({ unit, rateUnit, ranking }: PayoffRanking): string {
-  const figure = (value: number): number => Math.round(value * 10) / 10;
   const cells = (mean: PayoffRanking['ranking'][number]['rate']): (string | number)[] => {
     if (!mean) return ['', ''];
-    const { value, low, high } = mean;
-    return [
-      figure(value),
-      low === null || high === null ? 'too few games' : `${figure(low)} to ${figure(high)}`,
-    ];
+    const interval = { ...mean, mean: mean.value };
+    return [formatFor(interval, unit)(mean.value), rangeText(interval, unit) ?? 'too few games'];
   };
   return table([
     ['name', 'games', `${unit} a game`, '95% interval', ...(rateUnit ? [rateUnit, '95% interval'] : [])],
@@ -58,7 +52,7 @@ function payoffTable({ unit, rateUnit, ranking }: PayoffRanking): string {
 }
 
 function* notes({ firstSeat, ratings }: Ratings): Generator<string> {
-  if (firstSeat) yield `Moving first is worth ${Math.round(firstSeat.elo)} (${span(firstSeat)}).`;
+  if (firstSeat) yield `Moving first is worth ${estimateText({ ...firstSeat, mean: firstSeat.elo }, ELO)}.`;
   if (ratings.some(({ anchored }) => !anchored)) {
     yield 'An unanchored group has no path of games to the anchor. Its mean is 1000, and it compares only within itself.';
   }
@@ -69,8 +63,10 @@ function* notes({ firstSeat, ratings }: Ratings): Generator<string> {
 export function reportOf(reply: Ratings): string {
   const { games, ratings, anonymous, next, pools } = reply;
   const parts = [`${poolName(reply)}: ${counted(games, 'rated game')}`];
-  if (ratings.length > 0) parts.push(ratedTable(reply), [...notes(reply)].join('\n'));
-  if (reply.payoffs?.ranking.length) parts.push(`By mean payoff:\n${payoffTable(reply.payoffs)}`);
+  const paid = reply.payoffs?.ranking.length ? reply.payoffs : null;
+  if (paid) parts.push(`By mean payoff:\n${payoffTable(paid)}`);
+  const heading = paid ? 'By who finished ahead:\n' : '';
+  if (ratings.length > 0) parts.push(heading + ratedTable(reply), [...notes(reply)].join('\n'));
   if (anonymous.length > 0) {
     const rows = anonymous.map((player) => [player.name, player.model, player.games, score(player)]);
     const more = next ? '\nThere are more: raise --limit.' : '';

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../play/matches/matches.module';
+import { AuditModule } from '../results/audit/audit.module';
 import { LedgerModule } from '../results/ledger/ledger.module';
+import { RatingsModule } from '../results/ratings/ratings.module';
 import { CompetitionStore } from './director/competition-store';
 import { Competitions } from './director/competitions';
 import { Director } from './director/director';
@@ -17,7 +19,7 @@ import { LeaguesController } from './leagues/leagues.controller';
 const directing = [Competitions, CompetitionStore, Director, MatchStarter, SideTokens, Unsealer];
 
 @Module({
-  imports: [LedgerModule, MatchesModule],
+  imports: [AuditModule, LedgerModule, MatchesModule, RatingsModule],
   controllers: [DuelsController, LeaguesController],
   providers: [...directing, Duels, LeagueLobby, LeaguePlanner, Leagues],
   exports: [MatchesModule, SideTokens],

@@ -99,7 +99,8 @@ const VARYING = ['deadline', 'stateToken', 'state'];
 
 /** Statistics are worked out anew from the stored games, so a later release may improve them and their order. */
 const HAS_STATISTICS = /^\/api\/(ratings|profile|duels\/|leagues\/.*\/standings)/;
-const STATISTICS = 'rank rating low high mean group firstSeat difference llr watched repeats'.split(' ');
+const STATISTICS =
+  'rank rating low high mean group firstSeat difference llr verdict luckAdjusted watched repeats'.split(' ');
 const isStatistic = (key, value) =>
   STATISTICS.includes(key) || (key === 'score' && typeof value === 'object');
 

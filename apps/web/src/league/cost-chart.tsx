@@ -1,4 +1,5 @@
 import type { LeagueStandings } from '@parlor/protocol';
+import { judged } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { rounded } from '../ui/format';
 import { scaleFor } from '../ui/interval';
@@ -15,7 +16,7 @@ export function CostChart({ results: { standings, conduct } }: { results: League
     .filter(({ group }) => group === 0)
     .map((standing) => {
       const { cost = null, matches = 0 } = conduct.find(({ name }) => name === standing.name) ?? {};
-      return { ...standing, cost: cost && matches ? cost / matches : 0 };
+      return { ...standing, ...judged(standing), cost: cost && matches ? cost / matches : 0 };
     });
   if (!players.some(({ cost }) => cost > 0)) {
     return (

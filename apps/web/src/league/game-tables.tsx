@@ -1,22 +1,26 @@
+import { judged } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { useGameName } from '../api/games';
-import { counted, figure } from '../ui/format';
+import { counted, figure, percent } from '../ui/format';
 import { Section } from '../ui/page';
 import { Plot } from '../ui/plot';
 import { Empty } from '../ui/states';
-import { lessLuck } from './less-luck';
-import { formatOf, type GameTable, tickText, unitText } from './words';
+import { AS_PLAYED, asPlayed } from './as-played';
+import { type GameTable, tickText, unitText } from './words';
 
 const HELD: Record<GameTable['kind'], number[]> = { points: [0, 1], payoffs: [0], solo: [], cooperative: [] };
 
 function Table({ table }: { table: GameTable }): ReactNode {
-  const [game, format] = [useGameName(table.slug), formatOf(table)];
+  const [game, { unit }] = [useGameName(table.slug), table];
+  // Chips are won and lost, so they have a sign. A count of wins has none.
+  const isSigned = table.kind === 'payoffs' && table.standings.some(({ mean }) => mean < 0);
   const hasLuck = table.standings.some(({ luckAdjusted }) => luckAdjusted);
-  const columns = [...(hasLuck ? ['Less luck'] : []), 'Games'];
-  const rows = table.standings.map(({ name, mean, low, high, games, luckAdjusted }) => {
-    const { cell, note } = lessLuck(luckAdjusted && { ...luckAdjusted, value: luckAdjusted.mean }, format);
+  const columns = [...(hasLuck ? [AS_PLAYED] : []), 'Games'];
+  const rows = table.standings.map((row) => {
+    const [{ name, rank, games }, { mean, low, high }] = [row, judged(row)];
+    const { cell, note } = hasLuck ? asPlayed(row, unit, isSigned) : {};
     return {
-      ...{ key: name, value: mean, low, high, note },
+      ...{ key: name, rank, value: mean, low, high, note },
       name: (
         <bdi className="clipped league-name" title={name}>
           {name}
@@ -31,6 +35,7 @@ function Table({ table }: { table: GameTable }): ReactNode {
         <h3>{game}</h3>
         <span className="small soft">
           {unitText(table)}
+          {hasLuck && ', less luck'}
           {table.repeats > 0 && `, without ${counted(table.repeats, 'repeated game')}`}
         </span>
       </div>
@@ -38,9 +43,9 @@ function Table({ table }: { table: GameTable }): ReactNode {
         <Plot
           label={game}
           measure="Mean"
-          {...{ rows, format, columns }}
+          {...{ rows, unit, isSigned, columns }}
           holding={HELD[table.kind]}
-          tick={table.kind === 'points' ? format : tickText}
+          tick={table.kind === 'points' ? percent : tickText}
         />
       ) : (
         <Empty title="No deal is finished" />

@@ -1,11 +1,12 @@
 import type { LeagueStandings } from '@parlor/protocol';
+import { judged } from '@parlor/ratings/wording';
 import { type ReactNode, useState } from 'react';
 import { GameName } from '../api/games';
 import { Segments } from '../ui/choice';
-import { percent } from '../ui/format';
+import { formatOf, percent } from '../ui/format';
 import { Section } from '../ui/page';
 import { type Meeting, VersusGrid } from '../ui/versus';
-import { type GameTable, leadText } from './words';
+import type { GameTable } from './words';
 
 type Meetings = (readonly [name: string, opponent: string, meeting: Meeting])[];
 
@@ -19,10 +20,11 @@ const overall = ({ headToHead }: LeagueStandings): Meetings =>
     ];
   });
 
-function atGame({ kind, headToHead }: GameTable): Meetings {
-  const format = kind === 'points' ? percent : leadText;
-  const most = Math.max(...headToHead.map(({ mean }) => Math.abs(mean))) || 1;
-  return headToHead.map(({ name, opponent, mean, low, high }) => {
+function atGame({ kind, unit, headToHead }: GameTable): Meetings {
+  const most = Math.max(...headToHead.map((row) => Math.abs(judged(row).mean))) || 1;
+  return headToHead.map((row) => {
+    const [{ name, opponent }, { mean, low, high }] = [row, judged(row)];
+    const format = formatOf({ mean, low, high }, unit, kind !== 'points');
     const lean = kind === 'points' ? 2 * mean - 1 : mean / most;
     const detail = low === null || high === null ? 'too few deals' : `${format(low)} to ${format(high)}`;
     return [name, opponent, { lean, text: format(mean), detail }];

@@ -1,4 +1,5 @@
 import type { LeaguePlayer, LeagueStandings } from '@parlor/protocol';
+import { ELO, inElo, judged } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { counted, figure, rounded } from '../ui/format';
 import { Section } from '../ui/page';
@@ -6,8 +7,8 @@ import { PlayerLink } from '../ui/player';
 import { Plot, type PlotRow } from '../ui/plot';
 import { Empty } from '../ui/states';
 import { costText } from '../ui/usage';
-import { lessLuck } from './less-luck';
-import { isolated } from './words';
+import { AS_PLAYED, asPlayed } from './as-played';
+import { isolated, leaderText } from './words';
 
 interface Props {
   players: readonly LeaguePlayer[];
@@ -17,27 +18,24 @@ interface Props {
 
 export function Ranking({
   players,
-  results: { standings, conduct, repeats, watched },
+  results: { standings, conduct, repeats, watched, tooEarly, luckPending },
   costs,
 }: Props): ReactNode {
   if (standings.length === 0)
-    return <Empty title="Too early to rank">A deal counts once it has been played from every seat.</Empty>;
+    return (
+      <Empty title={leaderText({ standings, tooEarly })}>
+        A deal counts once it has been played from every seat.
+      </Empty>
+    );
   const hasLuck = standings.some(({ luckAdjusted }) => luckAdjusted);
   const spent = costs ?? new Map(conduct.map(({ name, cost }) => [name, cost ?? 0]));
   const hasCost = [...spent.values()].some(Boolean);
-  const columns = [...(hasLuck ? ['Less luck'] : []), 'Games', ...(hasCost ? ['Cost'] : [])];
-  const rowOf = ({
-    name,
-    rank,
-    rating,
-    low,
-    high,
-    games,
-    luckAdjusted,
-  }: (typeof standings)[number]): PlotRow => {
+  const columns = [...(hasLuck ? [AS_PLAYED] : []), 'Games', ...(hasCost ? ['Cost'] : [])];
+  const rowOf = (row: (typeof standings)[number]): PlotRow => {
+    const [{ name, rank, games }, { rating, low, high }] = [row, judged(row)];
     const player = players.find((each) => each.name === name);
     const cost = spent.get(name);
-    const { cell, note } = lessLuck(luckAdjusted && { ...luckAdjusted, value: luckAdjusted.rating }, rounded);
+    const { cell, note } = hasLuck ? asPlayed(inElo(row), ELO) : {};
     return {
       ...{ key: name, rank, value: rating, low, high },
       name: player ? <PlayerLink player={player} /> : <bdi>{name}</bdi>,
@@ -48,10 +46,11 @@ export function Ranking({
   const groups = [...new Set(standings.map(({ group }) => group))];
   const unranked = players.filter(({ name }) => !standings.some((each) => each.name === name));
   const notes = [
-    'Each game weighs the same, and the mean rating is 1000. A player that cannot be told from the one above shares its rank.',
+    'Each game weighs the same, and the mean rating is 1000. A rank is 1 more than the number of players that are shown to be better.',
     groups.length > 1 && 'No game joins these groups, so ratings compare only within each.',
     watched && 'The intervals are wide enough to allow for watching them, and for stopping early.',
-    hasLuck && '“Less luck” takes off what the cards gave, in the games that can measure it.',
+    hasLuck && 'Luck is taken off in the games that can measure it. “As played” leaves it in.',
+    luckPending > 0 && `The luck of ${counted(luckPending, 'game')} is still being worked out.`,
     repeats > 0 && `${counted(repeats, 'game')} only repeated others. Identical games count once.`,
     unranked.length > 0 && `Not compared yet: ${unranked.map(({ name }) => isolated(name)).join(', ')}.`,
   ];
@@ -66,7 +65,8 @@ export function Ranking({
           label={groups.length > 1 ? `Ranking of group ${group + 1}` : 'Ranking'}
           measure="Rating"
           rows={standings.filter((each) => each.group === group).map(rowOf)}
-          format={rounded}
+          unit={ELO}
+          tick={rounded}
           columns={columns}
         />
       ))}

@@ -1,81 +1,44 @@
-import type { DuelView, Player } from '@parlor/protocol';
+import type { DuelView, Player, Verdict } from '@parlor/protocol';
+import { ELO } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
-import { leadText } from '../league/words';
-import { counted, figure, percent, signed } from '../ui/format';
+import { counted, figure, formatOf, signed, signedFigure } from '../ui/format';
 import { Axis, Interval, scaleFor } from '../ui/interval';
 import { Section } from '../ui/page';
 import { SeatName } from '../ui/player';
-import { Empty } from '../ui/states';
 
-interface DuelProps {
-  duel: DuelView;
+interface Props {
+  verdict: Verdict;
   players: readonly Player[];
 }
 
-/** In a game with payoffs or scores, it is those that say who is better, and not the count of wins. */
-const isPaid = ({ games }: DuelView): boolean => games.some(({ payoffs }) => payoffs);
-
-interface RangeProps {
-  value: number;
-  low: number;
-  high: number;
-  format: (value: number) => string;
-}
-
-function Range({ value, low, high, format }: RangeProps): ReactNode {
-  const scale = scaleFor([low, 0, high]);
-  return (
-    <div>
-      <Interval {...{ scale, low, value, high }} label={`${format(low)} to ${format(high)}`} />
-      <Axis scale={scale} format={format} />
-    </div>
-  );
-}
-
-function Lead({ duel, players }: DuelProps): ReactNode {
-  const { difference, score, repeats } = duel;
-  if (!difference || !score)
-    return <Empty title="Too early to say">An estimate needs some finished pairs.</Empty>;
-  const { elo, superiority } = difference;
-  const { mean, low, high, unit } = score;
-  const first = <SeatName players={players} seat={0} />;
+function Lead({ verdict: { leads }, players }: Props): ReactNode {
+  if (!leads[0]) return null;
+  const { lead, luckAdjusted } = leads[0];
+  const [{ mean, low, high, unit }, format] = [lead, formatOf(lead, lead.unit, true)];
   const range =
-    low === null || high === null
-      ? 'from too few pairs for an interval'
-      : `with a 95% interval of ${leadText(low)} to ${leadText(high)}`;
-  const eloRange = `a 95% interval of ${signed(difference.low)} to ${signed(difference.high)}`;
+    low === null || high === null ? null : { low, high, label: `${format(low)} to ${format(high)}` };
+  const scale = scaleFor([low ?? 0, 0, high ?? 0]);
   return (
     <div className="card padded stack">
-      {isPaid(duel) ? (
-        <>
-          <p className="big">
-            {leadText(mean)} {unit === 'score' ? 'in score' : unit} a game
-          </p>
-          <p>
-            for {first}, {range}. By wins alone it is {signed(elo)} Elo, with {eloRange}.
-          </p>
-          {low !== null && high !== null && <Range value={mean} {...{ low, high }} format={leadText} />}
-        </>
-      ) : (
-        <>
-          <p className="big">{signed(elo)} Elo</p>
-          <p>
-            for {first}, with {eloRange}. It took {percent(mean)} of the points. The likelihood that it is the
-            better player is {percent(superiority)}.
-          </p>
-          <Range value={elo} low={difference.low} high={difference.high} format={signed} />
-        </>
-      )}
-      {repeats > 0 && (
-        <p className="small soft">
-          {counted(repeats, 'game')} only repeated others. Identical games count once.
-        </p>
+      <p className="big">
+        {format(mean)} {unit === 'score' ? 'in score' : unit}
+        {unit !== ELO && ' a game'}
+      </p>
+      <p>
+        for <SeatName players={players} seat={0} />, {luckAdjusted && 'less luck, '}
+        {range ? `with a 95% interval of ${range.label}` : 'from too few pairs for an interval'}.
+      </p>
+      {range && (
+        <div>
+          <Interval {...range} scale={scale} value={mean} />
+          <Axis scale={scale} format={signedFigure} />
+        </div>
       )}
     </div>
   );
 }
 
-function Sequential({ duel: { sprt }, players }: DuelProps): ReactNode {
+function Sequential({ verdict: { sprt }, players }: Props): ReactNode {
   if (!sprt) return null;
   const { elo0, elo1, llr, lower, upper, verdict } = sprt;
   const scale = scaleFor([lower, llr, upper]);
@@ -99,15 +62,15 @@ function Sequential({ duel: { sprt }, players }: DuelProps): ReactNode {
 }
 
 /** What a duel's page has that a league's has not. */
-export function DuelLead({ duel }: { duel: DuelView }): ReactNode {
+export function DuelLead({ duel, verdict }: { duel: DuelView; verdict: Verdict }): ReactNode {
   const players = duel.players.map((player) => ({ ...player, seat: player.side }));
   return (
     <>
       <p>
         {figure(duel.played)} of {counted(duel.pairs, 'pair')} played
       </p>
-      <Lead {...{ duel, players }} />
-      <Sequential {...{ duel, players }} />
+      <Lead {...{ verdict, players }} />
+      <Sequential {...{ verdict, players }} />
     </>
   );
 }

@@ -27,9 +27,13 @@ const pathOf = (id: string, part = ''): string => `/api/leagues/${encodeURICompo
 
 const isOpen = ({ status }: LeagueView): boolean => status === 'waiting' || status === 'playing';
 
-function useLive<Data>(league: LeagueView, path: string | null): Loading<Data> {
+function useLive<Data>(
+  league: LeagueView,
+  path: string | null,
+  isPending?: (data: Data) => boolean,
+): Loading<Data> {
   return useApi<Data>(path, {
-    refresh: () => (isOpen(league) ? REFRESH_MS : undefined),
+    refresh: (data) => (isOpen(league) || isPending?.(data) ? REFRESH_MS : undefined),
   });
 }
 
@@ -81,7 +85,11 @@ function Games({ league }: { league: LeagueView }): ReactNode {
 
 function League({ league, children }: { league: LeagueView; children: ReactNode }): ReactNode {
   const { league: id, kind, name, status, ending, players, games } = league;
-  const results = useLive<LeagueStandings>(league, pathOf(id, '/standings'));
+  const results = useLive<LeagueStandings>(
+    league,
+    pathOf(id, '/standings'),
+    ({ luckPending }) => luckPending > 0,
+  );
   const duel = useLive<DuelView>(league, kind === 'duel' ? `/api/duels/${id}` : null).data;
   const size = `${counted(players.length, 'player')} at ${counted(games.length, 'game')}`;
   return (
@@ -92,10 +100,8 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
         <Loaded from={results}>
           {(loaded) => (
             <div>
-              {loaded.standings.length > 0 && (
-                <p className="league-verdict">{leaderText(loaded.standings)}</p>
-              )}
-              {duel && <DuelLead duel={duel} />}
+              {loaded.standings.length > 0 && <p className="league-verdict">{leaderText(loaded)}</p>}
+              {duel && <DuelLead duel={duel} verdict={loaded} />}
               <LeagueResults players={players} results={loaded} />
             </div>
           )}

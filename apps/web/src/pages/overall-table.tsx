@@ -1,4 +1,5 @@
 import type { OverallPlayer } from '@parlor/protocol';
+import { ELO } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { useGames } from '../api/games';
 import { counted, rounded } from '../ui/format';
@@ -41,7 +42,8 @@ export function OverallTable({ players, slugs = [], label }: Props): ReactNode {
       label={label}
       measure="Overall"
       rows={rows}
-      format={rounded}
+      unit={ELO}
+      tick={rounded}
       columns={columns}
       scrolls={slugs.length > 0}
     />

@@ -1,6 +1,6 @@
 import type { Ratings } from '@parlor/protocol';
 import type { ReactNode } from 'react';
-import { figure, signed, signedFigure } from '../ui/format';
+import { figure, signedFigure } from '../ui/format';
 import { Section } from '../ui/page';
 import { Plot } from '../ui/plot';
 import { Rated } from './ratings-plot';
@@ -8,12 +8,11 @@ import { Rated } from './ratings-plot';
 /** For a game such as poker, where how much is won counts for more than how often. */
 export function PayoffPlot({ table: { payoffs, ratings } }: { table: Ratings }): ReactNode {
   if (!payoffs || payoffs.ranking.length === 0) return null;
-  const rows = payoffs.ranking.map(({ id, name, games, rate, mean }) => {
+  const rows = payoffs.ranking.map(({ id, name, rank, games, rate, mean }) => {
     const player = ratings.find((each) => each.id === id);
     const { value, low, high } = rate ?? mean;
-    const range = low === null || high === null ? undefined : `${signed(low)} to ${signed(high)}`;
     const named = player ? <Rated player={player} /> : <bdi>{name}</bdi>;
-    return { key: id, name: named, value, low, high, range, cells: [figure(games)] };
+    return { key: id, rank, name: named, value, low, high, cells: [figure(games)] };
   });
   const unit = payoffs.rateUnit ?? `${payoffs.unit} a game`;
   return (
@@ -22,7 +21,9 @@ export function PayoffPlot({ table: { payoffs, ratings } }: { table: Ratings }):
         label="Mean payoff"
         measure="Mean"
         rows={rows}
-        format={signedFigure}
+        unit={unit}
+        isSigned
+        tick={signedFigure}
         holding={[0]}
         columns={['Games']}
       />

@@ -1,5 +1,6 @@
 import type { AnonymousPlayer, Assist, RatedPlayer } from '@parlor/protocol';
-import { figure, rounded } from '../ui/format';
+import { ELO, rangeText as rangeIn } from '@parlor/ratings/wording';
+import { figure } from '../ui/format';
 
 export const HELP_GIVEN: Readonly<Record<Assist, string>> = {
   hints: 'with hints',
@@ -14,4 +15,4 @@ export const recordText = ({
 }: Pick<AnonymousPlayer, 'wins' | 'draws' | 'losses'>): string => [wins, draws, losses].map(figure).join('–');
 
 export const rangeText = ({ low, high }: Pick<RatedPlayer, 'low' | 'high'>): string =>
-  low === high ? 'anchor' : `${rounded(low)} to ${rounded(high)}`;
+  low === high ? 'anchor' : (rangeIn({ mean: low, low, high }, ELO) ?? '').replaceAll('-', '−');

@@ -1,4 +1,5 @@
 import type { RatedPlayer } from '@parlor/protocol';
+import { ELO } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { address } from '../api/http';
@@ -24,6 +25,7 @@ export function Rated({
 export function RatingsPlot({ players }: { players: readonly RatedPlayer[] }): ReactNode {
   const rows = players.map((player) => ({
     key: player.id,
+    rank: player.rank,
     name: <Rated player={player} />,
     value: player.rating,
     low: player.low,
@@ -36,5 +38,5 @@ export function RatingsPlot({ players }: { players: readonly RatedPlayer[] }): R
     ),
     cells: [recordText(player)],
   }));
-  return <Plot measure="Rating" rows={rows} format={rounded} columns={['Won–drawn–lost']} />;
+  return <Plot measure="Rating" rows={rows} unit={ELO} tick={rounded} columns={['Won–drawn–lost']} />;
 }

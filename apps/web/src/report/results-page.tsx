@@ -39,7 +39,7 @@ export function ResultsPage({ index: { report, matches } }: { index: ReportIndex
           {warning}
         </p>
       ))}
-      <p className="league-verdict">{leaderText(standings)}</p>
+      {standings.length > 0 && <p className="league-verdict">{leaderText(report)}</p>}
       <LeagueResults
         players={league.players}
         results={report}

@@ -1,3 +1,5 @@
+import { formatFor } from '@parlor/ratings/wording';
+
 const LOCALE = 'en';
 const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 2 });
 const relative = new Intl.RelativeTimeFormat(LOCALE, { style: 'short' });
@@ -19,6 +21,12 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export function signed(value: number): string {
   const whole = Math.round(value);
   return whole === 0 ? '0' : `${whole > 0 ? '+' : '−'}${Math.abs(whole)}`;
+}
+
+/** With the digits that the interval needs. */
+export function formatOf(...terms: Parameters<typeof formatFor>): (value: number) => string {
+  const format = formatFor(...terms);
+  return (value) => format(value).replace('-', '−');
 }
 
 export function fromNow(time: string, now: number): string {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { formatOf } from './format';
 import { Axis, Interval, scaleFor } from './interval';
 import { Scroller } from './page';
 import './plot.css';
 
 export interface PlotRow {
   readonly key: string;
-  /** Its place in the list, unless ranks are shared. Null for none. */
-  readonly rank?: number | null;
+  /** Null for none. */
+  readonly rank: number | null;
   readonly name: ReactNode;
   readonly value: number;
   /** Null where there is no interval yet. */
@@ -24,9 +25,11 @@ interface Props {
   /** What the values are. */
   measure: string;
   rows: readonly PlotRow[];
-  format: (value: number) => string;
-  /** For the axis, if that needs shorter words. */
-  tick?: (value: number) => string;
+  unit: string;
+  /** Whether a value above 0 has a sign. */
+  isSigned?: boolean;
+  /** For the axis. */
+  tick: (value: number) => string;
   /** Values that the scale must hold besides, such as zero. */
   holding?: readonly number[];
   /** More headings, left out on a narrow screen. */
@@ -40,8 +43,9 @@ export function Plot({
   label,
   measure,
   rows,
-  format,
-  tick = format,
+  unit,
+  isSigned = false,
+  tick,
   holding = [],
   columns = [],
   scrolls = false,
@@ -72,13 +76,14 @@ export function Plot({
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ key, rank, name, value, low, high, note, cells = [], ...row }, place) => {
+        {rows.map(({ key, rank, name, value, low, high, note, cells = [], ...row }) => {
+          const format = formatOf({ mean: value, low, high }, unit, isSigned);
           const range =
             row.range ??
             (low === null || high === null ? 'too few games' : `${format(low)} to ${format(high)}`);
           return (
             <tr key={key}>
-              <td className="rank">{rank === null ? '–' : (rank ?? place + 1)}</td>
+              <td className="rank">{rank ?? '–'}</td>
               <th scope="row" className="plot-name">
                 {name}
               </th>

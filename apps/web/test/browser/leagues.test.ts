@@ -1,4 +1,5 @@
 import { Parlor } from '@parlor/client';
+import { ELO, formatFor, inElo, judged } from '@parlor/ratings';
 import { asBot, eventually } from '../../../server/test/support/api';
 import { SEEDED_DEALS, startArena } from '../../../server/test/support/arena';
 import { asOperator } from '../../../server/test/support/large-matches';
@@ -48,7 +49,7 @@ test('a spectator follows a league from the list to its end, and goes to a game 
   const ranking = page.getByRole('table', { name: 'Ranking' });
   const shown = () => ranking.locator('tbody .number b').allTextContents();
   await eventually(async () =>
-    expect(await shown()).toEqual(standings.map(({ rating }) => `${Math.round(rating)}`)),
+    expect(await shown()).toEqual(standings.map(judged).map((row) => formatFor(inElo(row), ELO)(row.rating))),
   );
   expect(await ranking.locator('tbody th a').allTextContents()).toEqual(standings.map(({ name }) => name));
   expect(await page.locator('main img').count()).toBe(0);
@@ -76,22 +77,25 @@ test('a duel says that the second player is better, and marks a voided game', as
   const { duel: id, games } = await duel({ pairs: 8 }, () => 'resign');
   await asOperator(arena, `results/${games[0].game}/void`, { reason: 'A test.' });
   const page = await visit(arena, `/duels/${id}`);
-  await shows(page, /careful.* is the strongest player/);
+  await shows(page, /careful.* is the better player/);
   await shows(page, '7 of 8 pairs played');
-  await shows(page, 'It took 0% of the points');
+  await shows(page, /^−[\d.]+ Elo$/);
   const voided = page.locator('.league-match', { hasText: 'voided' });
   expect(await voided.getByRole('link').getAttribute('href')).toBe(`/games/${games[0].game}`);
   await expectSound(`/duels/${id}`);
 });
 
 test("a poker duel's lead is in chips, and one pair shows nobody to be better", async () => {
-  const { duel: id, score } = await duel({ ...HOLDEM, pairs: 1 }, asBot('random'));
+  const { duel: id } = await duel({ ...HOLDEM, pairs: 1 }, asBot('random'));
   const page = await visit(arena, `/duels/${id}`);
   await shows(page, 'A duel of 2 players');
-  expect(await page.getByText('is the strongest').count()).toBe(0);
+  expect(await page.getByText('is the better').count()).toBe(0);
   const lead = await page.locator('.big').textContent();
   expect(lead).toMatch(/ chips a game$/);
-  expect(parseFloat(lead.replace('−', '-').replaceAll(',', ''))).toBe(Math.round(score.mean));
+  expect(parseFloat(lead.replace('−', '-').replaceAll(',', ''))).toBeCloseTo(
+    (await parlor.leagueStandings(id)).leads[0].lead.mean,
+    0,
+  );
 });
 
 test('every duel is listed, a page at a time, and an unknown one is said to be missing', async () => {

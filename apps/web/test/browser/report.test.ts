@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { gunzipSync } from 'node:zlib';
+import { ELO, formatFor, inElo, judged } from '@parlor/ratings';
 import { jsonOf, parlorIn } from '../../../cli/test/support/contest';
 import { firstMove, mockModel, saying } from '../../../cli/test/support/mock-model';
 import { startArena, tempFolder } from '../../../server/test/support/arena';
@@ -143,13 +144,13 @@ test('the results are those of --json, and names stay text', async () => {
         rows.map((row) => ['th bdi', '.number b'].map((it) => row.querySelector(it).textContent)),
       );
   expect(await rowsOf('Ranking')).toEqual(
-    whole.json.standings.map(({ name, rating }) => [name, `${Math.round(rating)}`]),
+    whole.json.standings.map((row) => [row.name, formatFor(inElo(judged(row)), ELO)(judged(row).rating)]),
   );
   const chess = whole.json.games.find(({ slug }) => slug === 'chess');
   expect(await rowsOf('Chess')).toEqual(
-    chess.standings.map(({ name, mean }) => [name, `${Math.round(100 * mean)}%`]),
+    chess.standings.map((row) => [row.name, formatFor(row, chess.unit)(row.mean)]),
   );
-  expect(await page.getByRole('columnheader', { name: 'Less luck' }).count()).toBe(3);
+  expect(await page.getByRole('columnheader', { name: 'As played' }).count()).toBe(3);
 
   const costs = page.getByRole('list', { name: 'Strength against cost' }).getByRole('listitem');
   expect((await costs.allTextContents()).filter((text) => /\$.* a game/.test(text))).toEqual([

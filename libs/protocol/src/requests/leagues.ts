@@ -108,3 +108,6 @@ export const LeagueListQuery = PageQuery.extend({
   status: z.enum(STATUSES).describe('Only those with this status.').optional(),
 });
 export type LeagueListQuery = z.output<typeof LeagueListQuery>;
+
+export const StandingsQuery = z.object({ luck: flag('False leaves the luck in.').optional() });
+export type StandingsQuery = z.output<typeof StandingsQuery>;

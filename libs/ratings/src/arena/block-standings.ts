@@ -1,25 +1,27 @@
 // What the blocks of an export show: beside a pool's rated games, and on their own as a league.
-import type { Facts } from '@parlor/game-kit';
+import { type Facts, payoffRate } from '@parlor/game-kit';
 import { hashJson } from '@parlor/ledger';
-import type { RatedBy, RatingPool } from '@parlor/protocol';
-import { type Block, type Measure, measureOf } from '../verdict/blocks';
+import type { Interval, PayoffRanking, RatedBy, RatingPool } from '@parlor/protocol';
 import { compareIds, groupBy } from '../fit/counts';
-import { type LeagueResults } from '../verdict/league';
-import { ratingsByBlock } from './by-block';
-import type { ExportedBlock, ExportedMatch } from './exported-blocks';
-import { payoffRanking } from './payoff-ranking';
+import { type Block, dealsOf, distinctBlocks, type Measure, measureOf, sharesDeals } from '../verdict/blocks';
+import { comparisonsOf } from '../verdict/comparisons';
+import { gameTable } from '../verdict/game-table';
+import { FILLER } from '../verdict/league-blocks';
+import { fitOverall } from '../verdict/overall';
+import { ratingIn } from '../verdict/reading';
+import type { Played } from '../verdict/verdict';
+import { type ExportedBlock, type ExportedMatch, isWatched } from './exported-blocks';
 import { type Count, type CountRow, poolKey } from './rating-counts';
-import { areIssued, type Fitted, idOf, isSelected, type Selection, standings } from './standings';
+import { areIssued, type Fitted, idOf, isSelected, type Selection, standings, withRanks } from './standings';
 
 const idsIn = ({ players }: Count, by: RatedBy): string[] => players.map((player) => idOf(player, by));
 
-/** A block as one game at a long table, since a ranking takes a player's seats there as one observation. */
-function asOneGame({ matches }: ExportedBlock): Count {
-  const [players, payoffs] = [
-    matches.flatMap(({ count }) => count.players),
-    matches.flatMap(({ count }) => count.payoffs ?? []),
-  ];
-  return { ...matches[0].count, players, payoffs: payoffs.length === players.length ? payoffs : undefined };
+function scaled({ mean, low, high }: Interval, factor: number): PayoffRanking['ranking'][number]['mean'] {
+  return {
+    value: factor * mean,
+    low: low === null ? null : factor * low,
+    high: high === null ? null : factor * high,
+  };
 }
 
 /** As `standings`, with the pool's blocks taken in. It has no first-seat term, since a block has every seating. */
@@ -28,7 +30,7 @@ export function standingsByBlock(
   all: readonly ExportedBlock[],
   selection: Selection,
 ): Fitted {
-  const { by, payoffs } = selection;
+  const { slug, by, payoffs } = selection;
   const blocks = all.filter(({ matches }) =>
     matches.every(
       ({ count }) => poolKey(count.pool) === poolKey(selection) && isSelected(count.players, selection),
@@ -48,31 +50,42 @@ export function standingsByBlock(
       .flatMap(({ count, games }) => Array<Count>(games).fill(count))
       .map((count, deal) => ({ deal, matches: [{ players: idsIn(count, by), result: count }] })),
   ];
-  const figures = ratingsByBlock(
-    observed.map((block) => ({ ...block, slug: selection.slug })),
-    fitted.anchor,
+  const [measure, watched] = [measureOf({ slug, seats: 2, payoffs }), isWatched(blocks)];
+  const deals = dealsOf(distinctBlocks(observed.map((block) => ({ ...block, slug }))));
+  const comparisons = comparisonsOf(measure, deals);
+  const fit = fitOverall([comparisons], watched);
+  const figures = new Map(
+    fit.groups.flatMap((group) => group.map((id) => [id, ratingIn(fit, id, group, fitted.anchor)])),
   );
-  const ratings = fitted.ratings
-    .map((player) => ({ ...player, ...figures.get(player.id) }))
-    .sort((a, b) => a.group - b.group || b.rating - a.rating || compareIds(a.id, b.id));
-  if (!payoffs || !fitted.payoffs) return { ...fitted, ratings };
+  const ratings = withRanks(fitted.ratings.map((player) => ({ ...player, ...figures.get(player.id) }))).sort(
+    (a, b) => a.group - b.group || b.rating - a.rating || compareIds(a.id, b.id),
+  );
+  if (!fitted.payoffs) return { ...fitted, ratings };
 
   const byId = new Map(fitted.payoffs.ranking.map((player) => [player.id, player]));
-  const games = [...rated, ...blocks.map((block) => ({ count: asOneGame(block), games: 1 }))];
-  const seated = games.map((row) => ({ ...row, players: idsIn(row.count, by) }));
-  const paid = payoffRanking(payoffs, seated, (id) => byId.get(id)?.name ?? id);
-  const ranking = paid.ranking.map((player) => ({
-    ...player,
-    games: byId.get(player.id)?.games ?? player.games,
+  const [rate, another] = new Set(
+    [...rated, ...rows].map(({ count: { options = {} } }) => payoffRate({ payoffs }, { options }, 1)),
+  );
+  const table = gameTable({ measure, deals, comparisons, isAdjusted: false }, (id) => byId.has(id), watched);
+  const ranking = table.standings.map((row) => ({
+    ...(byId.get(row.name) as PayoffRanking['ranking'][number]),
+    rank: row.rank,
+    mean: scaled(row, 1),
+    // Matches of different lengths have no one rate.
+    rate: rate && another === undefined ? scaled(row, rate) : null,
   }));
-  return { ...fitted, ratings, payoffs: { ...paid, ranking } };
+  return { ...fitted, ratings, payoffs: { ...fitted.payoffs, ranking } };
 }
+
+/** Each game has its own version of a house bot, and a league takes them for one player. */
+const leagueIdOf = (player: Count['players'][number], by: RatedBy): string =>
+  idOf({ ...player, bot: player.bot?.replace(/@[^@]*$/, '') ?? null }, by);
 
 /** By id. Names that two players share get their ids. */
 function namesOf(counts: readonly Count[], by: RatedBy): Map<string, string> {
   const players = counts.flatMap((count) => count.players);
   const names = new Map(
-    players.map((it) => [idOf(it, by), by === 'model' && it.bot === null ? it.model : it.name]),
+    players.map((it) => [leagueIdOf(it, by), by === 'model' && it.bot === null ? it.model : it.name]),
   );
   const alike = groupBy(names.values(), (name) => name);
   return new Map(
@@ -88,16 +101,15 @@ const termsOf = ({ pool, players, options = {} }: Count): object => ({
 });
 
 export interface LeagueSource extends Pick<Selection, 'by' | 'issued'> {
+  /** Set if only one game was asked for. */
+  readonly slug?: string | undefined;
   /** Undefined for a game that is not loaded, whose results then say how they are read. */
   readonly factsOf: (pool: RatingPool) => Facts | undefined;
   readonly luckOf: (match: ExportedMatch) => readonly number[] | null;
 }
 
 /** Blocks from any number of duels and leagues, as the results of one league. */
-export function exportedLeague(
-  all: readonly ExportedBlock[],
-  source: LeagueSource,
-): Omit<LeagueResults, 'watched'> {
+export function exportedLeague(all: readonly ExportedBlock[], source: LeagueSource): Played {
   const { by, issued, factsOf, luckOf } = source;
   const allowed = all.filter(
     ({ matches }) => !issued || matches.every(({ count }) => areIssued(count.players)),
@@ -114,17 +126,23 @@ export function exportedLeague(
       const slug = kinds.size === 1 ? name : `${name} ${JSON.stringify(termsOf(count))}`;
       const { payoffs } = factsOf(count.pool) ?? { payoffs: count.payoffs && { unit: 'payoff' } };
       const measure = measureOf({ slug, seats: count.players.length, payoffs });
-      const isContest = measure.kind === 'points' || measure.kind === 'payoffs';
       games.push(measure);
       for (const { commitment, matches } of own) {
-        if (isContest && !isSelected(matches[0].count.players, source)) continue;
+        if (!sharesDeals(measure) && !isSelected(matches[0].count.players, source)) continue;
         const played = matches.map((match) => {
-          const players = idsIn(match.count, by).map((id) => names.get(id) ?? id);
+          const players = match.count.players.map((player, seat) =>
+            match.inLeague?.sides[seat] === null ? FILLER : (names.get(leagueIdOf(player, by)) as string),
+          );
           return { players, result: match.result, start: match.start, play: match.play, luck: luckOf(match) };
         });
         blocks.push({ slug, deal: commitment, matches: played });
       }
     }
   }
-  return { games, blocks };
+  const planned = new Set(allowed.flatMap(({ matches }) => matches[0].inLeague?.games ?? []));
+  for (const { matches } of allowed) planned.delete(matches[0].count.pool.slug);
+  const unplayed = source.slug === undefined ? [...planned].map((slug) => measureOf({ slug, seats: 2 })) : [];
+  const players = new Set(blocks.flatMap(({ matches }) => matches.flatMap((match) => match.players)));
+  players.delete(FILLER);
+  return { games: [...games, ...unplayed], blocks, players: [...players] };
 }

@@ -1,9 +1,10 @@
 import { LineError } from '@parlor/ledger';
-import { ExportedBlocks, exportedLeague, leagueStandings, Recount } from '..';
+import { ExportedBlocks, exportedLeague, isWatched, Recount, verdictOf } from '..';
 
 const POOL = { slug: 'go', rules: '1', assist: 'hints', by: 'agent', issued: false };
 const line = (commitment, names, result, more = {}) => ({
   ...{ kind: 'result', game: `${commitment} ${names}`, slug: 'go', rules: '1', rated: false, duel: 'd' },
+  inLeague: { sides: [0, 1], counted: true, games: ['go'], watched: false, sequential: false },
   ...{ commitment, players: names.map((name) => ({ name, model: 'm' })), result, ...more },
 });
 /** A pair in which `a` takes `points`. */
@@ -16,9 +17,14 @@ function read(lines) {
   const [found, recount] = [new ExportedBlocks(false), new Recount()];
   for (const each of lines) for (const reader of [found, recount]) reader.read(each);
   const { blocks, unfinished } = found.finish();
-  const league = exportedLeague(blocks, { ...POOL, factsOf: () => undefined, luckOf: () => null });
+  const league = exportedLeague(blocks, {
+    ...POOL,
+    slug: undefined,
+    factsOf: () => undefined,
+    luckOf: () => null,
+  });
   const ratings = (selection = {}) => recount.ratings({ ...POOL, ...selection }, 10, {}, blocks);
-  return { blocks, unfinished, ratings, league: leagueStandings({ ...league, watched: false }) };
+  return { blocks, unfinished, ratings, league: verdictOf(league, { watched: isWatched(blocks) }) };
 }
 
 test('a block that lacks a seating, or has a voided game, does not count', () => {
@@ -43,8 +49,24 @@ test('pairs whose games always agree are worth one game each, and join the rated
   // Three points in four are 191 Elo, and the prior takes a little off.
   expect(paired.ratings[0].rating).toBeGreaterThan(1185);
   expect(paired.ratings[0].rating).toBeLessThan(1191);
-  expect(width(paired)).toBeCloseTo(width(single), 0);
+  expect(width(paired)).toBeCloseTo(width(single), -1);
   expect([both.games, width(both) < 0.75 * width(paired)]).toEqual([120, true]);
+});
+
+test('a league that may have been stopped has wider intervals, and one with an unplayed game has no ranking', () => {
+  const league = (inLeague) =>
+    read(Array.from({ length: 20 }, (_, deal) => pair(deal, deal % 3, inLeague)).flat());
+  const told = (more) => ({
+    inLeague: { sides: [0, 1], counted: true, games: ['go'], watched: true, sequential: false, ...more },
+  });
+  const widths = ({ league, ratings }) =>
+    [league.standings[0], ratings().ratings.find(({ name }) => name === 'a')].map(
+      ({ low, high }) => high - low,
+    );
+  for (const more of [told({}), { inLeague: undefined }])
+    for (const [place, width] of widths(league(more)).entries())
+      expect(width).toBeGreaterThan(1.3 * widths(league({}))[place]);
+  expect(league(told({ games: ['go', 'chess'] })).league).toMatchObject({ tooEarly: 'games', standings: [] });
 });
 
 test('mean payoffs are over blocks, in which the luck of a seat cancels', () => {

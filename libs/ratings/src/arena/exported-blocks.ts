@@ -1,7 +1,7 @@
 // The blocks of duels and leagues, found again in an export: their games share a `duel` and a `commitment`.
 import { isRecord } from '@parlor/game-kit';
 import { fingerprintOf, type Replayable, LineError, resultLineOf } from '@parlor/ledger';
-import { MatchRecord } from '@parlor/protocol';
+import { InLeague, MatchRecord } from '@parlor/protocol';
 import { type BlockMatch } from '../verdict/blocks';
 import { groupBy } from '../fit/counts';
 import type { Count } from './rating-counts';
@@ -11,9 +11,12 @@ const Play = MatchRecord.pick({ seed: true, deal: true, moves: true, result: tru
 
 export interface ExportedMatch extends Pick<BlockMatch, 'start' | 'play' | 'result'> {
   readonly game: string;
+  readonly duel: string;
   readonly count: Count;
   /** Only if it was asked for, and the record is open. */
   readonly replayable: Replayable | undefined;
+  /** Absent where the export does not say. */
+  readonly inLeague: InLeague | undefined;
 }
 
 export interface ExportedBlock {
@@ -23,7 +26,6 @@ export interface ExportedBlock {
 }
 
 interface Found extends ExportedMatch {
-  readonly duel: string;
   readonly commitment: string;
 }
 
@@ -41,6 +43,15 @@ function isWhole(matches: readonly ExportedMatch[]): boolean {
   const bySeat = (lineups[0] ?? []).map((_, seat) => JSON.stringify(lineups.map((ids) => ids[seat]).sort()));
   return new Set(bySeat).size === 1;
 }
+
+/** Unless the export says that play ran to its planned end, it may have been stopped for what it showed. */
+export const isWatched = (blocks: readonly ExportedBlock[]): boolean =>
+  [
+    ...groupBy(
+      blocks.flatMap(({ matches }) => matches),
+      ({ duel }) => duel,
+    ).values(),
+  ].some((own) => own.every(({ inLeague }) => inLeague?.watched !== false));
 
 export class ExportedBlocks {
   private readonly found = new Map<string, Found>();
@@ -60,6 +71,7 @@ export class ExportedBlocks {
       throw new LineError('A game of a duel needs `commitment`, a text that the games on one deal share.');
     const players = line.players.map((player, seat) => ({ ...player, issued: issued[seat] ?? false }));
     const { data: played } = Play.safeParse(value);
+    const { data: inLeague } = InLeague.safeParse(value.inLeague);
     const moves =
       played?.moves.map(({ seat, move, forfeit }) => ({ seat, move, ...(forfeit && { forfeit }) })) ?? [];
     this.found.set(game, {
@@ -67,10 +79,11 @@ export class ExportedBlocks {
       duel,
       commitment,
       result,
+      inLeague,
       count: { pool: { slug, rules, assist }, rated: true, players, ...result, options, forfeits },
       ...(played && fingerprintOf(played)),
       replayable:
-        played && this.keepsMoves
+        played && this.keepsMoves && !inLeague?.sequential
           ? { seed: played.seed, result: played.result, options, players, moves }
           : undefined,
     });
@@ -78,10 +91,9 @@ export class ExportedBlocks {
 
   /** The whole blocks, and how many games are in others. */
   finish(): { blocks: ExportedBlock[]; unfinished: number } {
-    const whole = [...groupBy(this.found.values(), blockKey).values()].filter(isWhole) as [
-      Found,
-      ...Found[],
-    ][];
+    const whole = [...groupBy(this.found.values(), blockKey).values()].filter(
+      (own) => isWhole(own) && own.every(({ inLeague }) => inLeague?.counted !== false),
+    ) as [Found, ...Found[]][];
     return {
       blocks: whole.map((matches) => ({ commitment: matches[0].commitment, matches })),
       unfinished: this.found.size - whole.flat().length,

@@ -1,8 +1,7 @@
 // With no prior, a fit exists only if no rating, nor the seat term, can run off for ever at no cost.
 // That is decided exactly from who took points from whom, rather than by watching a fit diverge.
-import type { Contest } from '../fit/bradley-terry';
 import { reachable } from '../fit/graph';
-import type { HeadToHead } from './pairings';
+import type { HeadToHead, Pairing } from './pairings';
 
 const NAMES_SHOWN = 3;
 
@@ -41,28 +40,29 @@ export function checkPlayersBounded(
  * Whether strengths exist under which, with a seat term of `edge`, no point went to the weaker side.
  * These are difference constraints, which Bellman-Ford solves unless they hold a negative cycle.
  */
-function explainsAll(contests: readonly Contest[], players: number, edge: 1 | -1): boolean {
-  const strengths = new Int32Array(players);
+function explainsAll(pairings: readonly Pairing[], players: number, edge: 1 | -1): boolean {
+  const strengths = new Map<string, number>();
   let changed = true;
-  const cap = (player: number, other: number, margin: number): void => {
-    const limit = (strengths[other] as number) + margin;
-    if ((strengths[player] as number) <= limit) return;
-    strengths[player] = limit;
+  const cap = (player: string, other: string, margin: number): void => {
+    const limit = (strengths.get(other) ?? 0) + margin;
+    if ((strengths.get(player) ?? 0) <= limit) return;
+    strengths.set(player, limit);
     changed = true;
   };
   while (changed) {
     changed = false;
-    for (const { first, second, firstPoints, secondPoints, seated } of contests) {
-      if (firstPoints > 0) cap(second, first, seated ? edge : 0);
-      if (secondPoints > 0) cap(first, second, seated ? -edge : 0);
+    for (const { first, second, firstWins, secondWins, draws, perObservation } of pairings) {
+      const margin = perObservation === undefined ? edge : 0;
+      if (firstWins + draws > 0) cap(second, first, margin);
+      if (secondWins + draws > 0) cap(first, second, -margin);
     }
-    if (strengths.some((strength) => strength < -players)) return false;
+    if ([...strengths.values()].some((strength) => strength < -players)) return false;
   }
   return true;
 }
 
-export function checkSeatBounded(contests: readonly Contest[], players: number): void {
-  if (explainsAll(contests, players, 1) || explainsAll(contests, players, -1)) {
+export function checkSeatBounded(pairings: readonly Pairing[], players: number): void {
+  if (explainsAll(pairings, players, 1) || explainsAll(pairings, players, -1)) {
     throw new NoFitError(
       'No finite first-seat term fits these games: one seat always won, or the players changed seats too ' +
         'little to tell the seat from the player. Fit with the prior, or without the seat term.',

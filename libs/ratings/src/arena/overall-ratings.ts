@@ -2,6 +2,7 @@
 // the game that is played most would decide it.
 import type { OverallPlayer, OverallRatings, RatedPlayer } from '@parlor/protocol';
 import { compareIds } from '../fit/counts';
+import { areApart } from '../fit/ranks';
 
 type Rated = readonly [slug: string, player: RatedPlayer];
 
@@ -40,12 +41,16 @@ export function overallRatings(
     for (const player of players.filter(({ group }) => group === 0))
       byPlayer.set(player.id, [...(byPlayer.get(player.id) ?? []), [slug, player]] as [Rated, ...Rated[]]);
   }
-  const ratings = [...byPlayer.values()]
+  const players = [...byPlayer.values()]
     .map((rated) => ({ covered: rated.length, player: averaged(rated) }))
     .sort(
       (a, b) =>
         b.covered - a.covered || b.player.rating - a.player.rating || compareIds(a.player.id, b.player.id),
-    )
-    .map(({ covered, player }, place) => ({ ...player, rank: covered === slugs.length ? place + 1 : null }));
+    );
+  const inAll = players.filter(({ covered }) => covered === slugs.length).map(({ player }) => player);
+  const ratings = players.map(({ covered, player }) => ({
+    ...player,
+    rank: covered === slugs.length ? 1 + inAll.filter((other) => areApart(other, player)).length : null,
+  }));
   return { slugs, ratings };
 }

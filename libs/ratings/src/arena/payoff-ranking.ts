@@ -1,7 +1,8 @@
 import { outcomeOf, type PayoffFacts, payoffRate } from '@parlor/game-kit';
 import type { PayoffRanking } from '@parlor/protocol';
 import { compareIds } from '../fit/counts';
-import { meanOf, type Sample } from '../fit/mean';
+import { type MeanEstimate, meanOf, type Sample } from '../fit/mean';
+import { areApart } from '../fit/ranks';
 import type { CountRow } from './rating-counts';
 
 interface SeatedRow extends CountRow {
@@ -29,7 +30,7 @@ export function payoffRanking(
       samples.set(id, own);
     }
   }
-  const ranking = [...samples].map(([id, own]) => ({
+  const players = [...samples].map(([id, own]) => ({
     id,
     name: nameOf(id),
     games: own.reduce((sum, { games }) => sum + games, 0),
@@ -37,8 +38,10 @@ export function payoffRanking(
     // A line written by hand may not say how long its match was.
     rate: payoffs.rate && own.every(({ size }) => size > 0) ? meanOf(own) : null,
   }));
-  const byRate = ranking.every(({ rate }) => rate);
-  const worth = ({ mean, rate }: (typeof ranking)[number]): number => (byRate && rate ? rate : mean).value;
-  ranking.sort((a, b) => worth(b) - worth(a) || compareIds(a.id, b.id));
+  const byRate = players.every(({ rate }) => rate);
+  const worth = ({ mean, rate }: (typeof players)[number]): MeanEstimate => (byRate && rate ? rate : mean);
+  const ranking = players
+    .sort((a, b) => worth(b).value - worth(a).value || compareIds(a.id, b.id))
+    .map((own) => ({ ...own, rank: 1 + players.filter((it) => areApart(worth(it), worth(own))).length }));
   return { unit: payoffs.unit, rateUnit: payoffs.rate?.unit ?? null, ranking };
 }

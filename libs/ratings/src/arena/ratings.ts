@@ -1,8 +1,8 @@
-import { compareIds } from '../fit/counts';
-import { type Contest, type Fit, fitModel } from '../fit/bradley-terry';
+import { compareIds, groupBy } from '../fit/counts';
+import { type Contest, type Fit, fitModel, oneAgainst, type Term } from '../fit/bradley-terry';
 import { dot } from '../fit/cholesky';
 import { ANCHOR_RATING, ELO_PER_LOGIT, type Estimate, Z_95 } from '../fit/elo';
-import { checkPlayersBounded, checkSeatBounded } from './finite-fit';
+import { checkPlayersBounded, checkSeatBounded, NoFitError } from './finite-fit';
 import { reachable } from '../fit/graph';
 import {
   type HeadToHead,
@@ -12,6 +12,7 @@ import {
   totalOf,
   type WinRecord,
 } from './pairings';
+import { pairingsOf, type Table, type TeamGame, teamGameOf } from './tables';
 
 /**
  * The priors' standard deviations, in Elo. Players are drawn towards their common mean, the anchor like any
@@ -67,13 +68,32 @@ function groupsOf(records: Records, anchor: string | undefined): string[][] {
   return groups.sort((a, b) => size(b) - size(a));
 }
 
-function precisionsOf(groups: readonly string[][], prior: boolean, seat: boolean): Float64Array {
+function precisionsOf(
+  groups: readonly string[][],
+  prior: boolean,
+  kinds: number,
+  seat: boolean,
+): Float64Array {
   const precision = (deviation: number): number => (prior ? (ELO_PER_LOGIT / deviation) ** 2 : 0);
   // With no prior, holding one player of each group still changes no difference, nor its variance.
   const players = groups.flatMap((group) =>
     group.map((_, index) => (!prior && index === 0 ? 1 : precision(PLAYER_PRIOR))),
   );
-  return Float64Array.from(seat ? [...players, precision(SEAT_PRIOR)] : players);
+  const teams = Array<number>(kinds).fill(precision(PLAYER_PRIOR));
+  return Float64Array.from([...players, ...teams, ...(seat ? [precision(SEAT_PRIOR)] : [])]);
+}
+
+function teamContest(
+  { sides, score, games }: TeamGame,
+  edge: number,
+  placeOf: (id: string) => number,
+): Contest {
+  const factors = new Map([[edge, 1]]);
+  for (const [team, side] of sides.entries()) {
+    for (const place of side.map(placeOf))
+      factors.set(place, (factors.get(place) ?? 0) + (team === 0 ? 1 : -1) / side.length);
+  }
+  return { terms: [...factors], won: games * score, lost: games * (1 - score) };
 }
 
 /** Gives a function that estimates any parameter, less the mean of those at `base`. */
@@ -94,32 +114,51 @@ function measureFrom({ parameters, curvature }: Fit, base: readonly number[]): (
 }
 
 /**
- * Bradley-Terry ratings on the Elo scale, with a draw as half a win. The order of `pairings` changes no digit.
+ * Bradley-Terry ratings on the Elo scale, with a draw as half a win. The order of `results` changes no digit.
  * Throws a NoFitError where, with no prior, no finite fit exists.
  */
-export function fitRatings(pairings: Iterable<Pairing>, options: FitOptions = {}): RatingTable {
+export function fitRatings(results: Iterable<Pairing | Table>, options: FitOptions = {}): RatingTable {
   const { anchor, prior = true } = options;
-  const merged = mergePairings(pairings);
-  if (merged.length === 0) return { ratings: [], firstSeat: null };
+  const read = [...results].map((it) =>
+    'players' in it ? { pairs: pairingsOf(it), teams: teamGameOf(it) } : { pairs: [it], teams: null },
+  );
+  const merged = mergePairings(read.flatMap(({ pairs, teams }) => (teams ? [] : pairs)));
+  const teamGames = [
+    ...groupBy(
+      read.flatMap(({ teams }) => teams ?? []),
+      (it) => JSON.stringify(it),
+    ),
+  ]
+    .sort(([one], [other]) => compareIds(one, other))
+    .flatMap(([, alike]) => alike);
+  if (!prior && teamGames.length > 0)
+    throw new NoFitError(
+      "Teams are fitted only with the prior, since few games tell a team's players apart.",
+    );
+  const records = headToHeads(mergePairings(read.flatMap(({ pairs }) => pairs)));
+  if (records.size === 0) return { ratings: [], firstSeat: null };
   const seat = (options.seat ?? true) && merged.some(({ perObservation }) => perObservation === undefined);
-  const records = headToHeads(merged);
   const groups = groupsOf(records, anchor);
   const places = new Map(groups.flat().map((id, place) => [id, place]));
   const placeOf = (id: string): number => places.get(id) as number;
-  const contests: Contest[] = merged.map(
-    ({ first, second, firstWins, secondWins, draws, perObservation }) => ({
-      first: placeOf(first),
-      second: placeOf(second),
-      firstPoints: (firstWins + draws / 2) / (perObservation ?? 1),
-      secondPoints: (secondWins + draws / 2) / (perObservation ?? 1),
-      seated: perObservation === undefined,
-    }),
-  );
+  const kinds = [...new Set(teamGames.map(({ kind }) => kind))];
+  const firstSeat: Term = [places.size + kinds.length, 1];
+  const contests: Contest[] = [
+    ...merged.map(({ first, second, firstWins, secondWins, draws, perObservation }) => ({
+      terms: [
+        ...oneAgainst(placeOf(first), placeOf(second)),
+        ...(seat && !perObservation ? [firstSeat] : []),
+      ],
+      won: (firstWins + draws / 2) / (perObservation ?? 1),
+      lost: (secondWins + draws / 2) / (perObservation ?? 1),
+    })),
+    ...teamGames.map((game) => teamContest(game, places.size + kinds.indexOf(game.kind), placeOf)),
+  ];
   if (!prior) {
     for (const group of groups) checkPlayersBounded(group, records);
-    if (seat) checkSeatBounded(contests, places.size);
+    if (seat) checkSeatBounded(merged, places.size);
   }
-  const fit = fitModel({ contests, precisions: precisionsOf(groups, prior, seat), seat });
+  const fit = fitModel({ contests, precisions: precisionsOf(groups, prior, kinds.length, seat) });
 
   const ratings = groups.flatMap((members, group) => {
     const anchored = anchor !== undefined && members.includes(anchor);
@@ -141,5 +180,5 @@ export function fitRatings(pairings: Iterable<Pairing>, options: FitOptions = {}
     });
     return rated.sort((a, b) => b.rating - a.rating || compareIds(a.id, b.id));
   });
-  return { ratings, firstSeat: seat ? measureFrom(fit, [])(places.size) : null };
+  return { ratings, firstSeat: seat ? measureFrom(fit, [])(firstSeat[0]) : null };
 }

@@ -1,8 +1,9 @@
 import { type PayoffFacts, scoreAgainst } from '@parlor/game-kit';
 import { type RatedBy, type RatedPlayer, type RatingPool, type Ratings, REDACTED } from '@parlor/protocol';
 import { compareIds } from '../fit/counts';
+import { areApart } from '../fit/ranks';
 import { type FitOptions, fitRatings, type Rating } from './ratings';
-import { pairingsOf } from './tables';
+import type { Table } from './tables';
 import { payoffRanking } from './payoff-ranking';
 import { type CountedPlayer, type CountRow, noShowSeats, poolKey, tallyOf } from './rating-counts';
 
@@ -96,7 +97,7 @@ function describe(
   { id, headToHead, ...rating }: Rating,
   profiles: ReadonlyMap<string, Profile>,
   noShows: ReadonlyMap<string, number>,
-): RatedPlayer {
+): Omit<RatedPlayer, 'rank'> {
   const profileOf = (player: string): Profile => profiles.get(player) as Profile;
   const { name, agent, bot, issued, models, tally: totals, losses } = profileOf(id);
   return {
@@ -118,6 +119,13 @@ function describe(
   };
 }
 
+/** An arena may have thousands of players, so one is shown to be better only by an interval that is wholly above. */
+export const withRanks = (players: readonly Omit<RatedPlayer, 'rank'>[]): RatedPlayer[] =>
+  players.map((player) => ({
+    ...player,
+    rank: 1 + players.filter((other) => other.group === player.group && areApart(other, player)).length,
+  }));
+
 export const areIssued = (players: readonly CountedPlayer[]): boolean =>
   players.every((player) => player.issued || player.bot !== null);
 
@@ -138,17 +146,18 @@ export function standings(
     .filter(({ count }) => count.rated)
     .map(({ count, games }) => ({ count, games, players: count.players.map((player) => idOf(player, by)) }));
   const noShows = noShowsOf(selected, by);
-  const pairings = rows.flatMap(({ count, players, games }) =>
-    pairingsOf({ players, games, score: (seat, other) => scoreAgainst(count, seat, other) }),
-  );
+  const tables = rows.map(({ count, players, games }): Table => ({
+    ...{ players, games, teams: count.teams },
+    score: (seat, other) => scoreAgainst(count, seat, other),
+  }));
   const profiles = profilesOf(rows, by);
   const anchor = anchorOf(profiles);
-  const { ratings, firstSeat } = fitRatings(pairings, { ...options, anchor });
+  const { ratings, firstSeat } = fitRatings(tables, { ...options, anchor });
   return {
     games: rows.reduce((total, { games }) => total + games, 0),
     anchor: anchor ?? null,
     firstSeat,
-    ratings: ratings.map((rating) => describe(rating, profiles, noShows)),
+    ratings: withRanks(ratings.map((rating) => describe(rating, profiles, noShows))),
     ...(payoffs?.sizeMatters && {
       payoffs: payoffRanking(payoffs, rows, (id) => profiles.get(id)?.name ?? id),
     }),

@@ -1,4 +1,4 @@
-// A table's pairs are not independent: one werewolf's win is five pairs, and one lucky hand beats every seat.
+// A table's pairs are not independent: one lucky hand beats every seat.
 // So they are weighted until no player has more than one game's worth. Sandwich errors were rejected, since they
 // have no width for a player whose few games all went the same way.
 import type { Pairing } from './pairings';
@@ -9,7 +9,32 @@ export interface Table {
   readonly players: readonly string[];
   /** How one seat did against another: 1, 0.5 or 0, or null for team-mates. */
   readonly score: (seat: number, other: number) => number | null;
+  /** By seat, in a game of teams. */
+  readonly teams?: readonly string[] | undefined;
   readonly games: number;
+}
+
+/** Games between two teams, each of which is as strong as the mean of its seats. */
+export interface TeamGame {
+  /** Names the two teams and their sizes, whose worth is fitted as the first seat's is. */
+  readonly kind: string;
+  /** Each team's players, by seat. */
+  readonly sides: readonly [readonly string[], readonly string[]];
+  /** The first team's: 1, 0.5 or 0. */
+  readonly score: number;
+  readonly games: number;
+}
+
+/** Null unless there are two teams, and each won or lost as one. A seat that forfeited does not, and is fitted by pairs. */
+export function teamGameOf({ players, score, teams = [], games }: Table): TeamGame | null {
+  const names = [...new Set(teams)].sort();
+  const [one, other, third] = names.map((name) => [...players.keys()].filter((seat) => teams[seat] === name));
+  if (!one || !other || third || players.length === 2) return null;
+  const scores = [...new Set(one.flatMap((seat) => other.map((rival) => score(seat, rival))))];
+  if (scores.length > 1) return null;
+  const side = (seats: number[]): string[] => seats.map((seat) => players[seat] as string).sort();
+  const kind = JSON.stringify([names, one.length, other.length]);
+  return { kind, sides: [side(one), side(other)], score: Number(scores[0]), games };
 }
 
 /**

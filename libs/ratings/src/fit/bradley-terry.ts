@@ -1,4 +1,4 @@
-// The model, in log odds: the first seat scores with chance logistic(its strength - the other's + seat term).
+// The model, in log odds: a side scores with chance logistic(its strength - the other's + the worth of its seat).
 // Newton's method rather than the usual MM iteration, which crawls on lopsided results and gives no intervals.
 import { Cholesky, dot } from './cholesky';
 import { logistic } from './elo';
@@ -10,22 +10,20 @@ const NEAR = 0.01;
 /** The most that one step may move a pairing's log odds. Further out, the curvature is lost to rounding. */
 const MAX_SWING = 4;
 
-/** A pairing, with players by their place among the parameters and a draw as half a point each. */
+/** A parameter's place, and how much of it goes into a side's lead. */
+export type Term = readonly [place: number, factor: number];
+
+/** Games between two sides, with a draw as half a point each. No parameter is in two terms. */
 export interface Contest {
-  readonly first: number;
-  readonly second: number;
-  readonly firstPoints: number;
-  readonly secondPoints: number;
-  /** Whether `first` had the first of two seats. */
-  readonly seated: boolean;
+  readonly terms: readonly Term[];
+  readonly won: number;
+  readonly lost: number;
 }
 
 export interface Model {
   readonly contests: readonly Contest[];
   /** For each parameter, 1 / variance of its normal prior about 0. */
   readonly precisions: Float64Array;
-  /** Whether there is a first-seat term, as the last parameter. */
-  readonly seat: boolean;
 }
 
 export interface Fit {
@@ -34,18 +32,23 @@ export interface Fit {
   readonly curvature: Cholesky;
 }
 
-function leadOf({ seat }: Model, parameters: Float64Array, { first, second, seated }: Contest): number {
-  const edge = seat && seated ? (parameters[parameters.length - 1] as number) : 0;
-  return (parameters[first] as number) - (parameters[second] as number) + edge;
+export const oneAgainst = (first: number, second: number): Term[] => [
+  [first, 1],
+  [second, -1],
+];
+
+export function leadOf(parameters: Float64Array, { terms }: Pick<Contest, 'terms'>): number {
+  let lead = 0;
+  for (const term of terms) lead += (parameters[term[0]] as number) * term[1];
+  return lead;
 }
 
 export function logPosterior(model: Model, parameters: Float64Array): number {
   const pulls = parameters.map((value, index) => value * (model.precisions[index] as number));
   let total = -dot(pulls, parameters) / 2;
   for (const contest of model.contests) {
-    const lead = leadOf(model, parameters, contest);
-    total +=
-      contest.firstPoints * Math.log(logistic(lead)) + contest.secondPoints * Math.log(logistic(-lead));
+    const lead = leadOf(parameters, contest);
+    total += contest.won * Math.log(logistic(lead)) + contest.lost * Math.log(logistic(-lead));
   }
   return total;
 }
@@ -55,28 +58,19 @@ function add(vector: Float64Array | undefined, index: number, amount: number): v
 }
 
 function derivatives(model: Model, parameters: Float64Array): { slope: Float64Array; curvature: Cholesky } {
-  const { contests, precisions, seat } = model;
+  const { contests, precisions } = model;
   const slope = parameters.map((value, index) => -value * (precisions[index] as number));
   const rows = Array.from(precisions, (precision, index) =>
     new Float64Array(index + 1).fill(precision, index),
   );
-  const last = rows.length - 1;
   for (const contest of contests) {
-    const { first, second, firstPoints, secondPoints } = contest;
-    const lead = leadOf(model, parameters, contest);
+    const { terms, won, lost } = contest;
+    const lead = leadOf(parameters, contest);
     const [win, loss] = [logistic(lead), logistic(-lead)];
-    const surprise = firstPoints * loss - secondPoints * win;
-    const weight = (firstPoints + secondPoints) * win * loss;
-    add(slope, first, surprise);
-    add(slope, second, -surprise);
-    add(rows[first], first, weight);
-    add(rows[second], second, weight);
-    add(rows[Math.max(first, second)], Math.min(first, second), -weight);
-    if (seat && contest.seated) {
-      add(slope, last, surprise);
-      add(rows[last], last, weight);
-      add(rows[last], first, weight);
-      add(rows[last], second, -weight);
+    for (const [place, factor] of terms) {
+      add(slope, place, factor * (won * loss - lost * win));
+      for (const [other, its] of terms)
+        if (other <= place) add(rows[place], other, factor * its * (won + lost) * win * loss);
     }
   }
   return { slope, curvature: new Cholesky(rows) };
@@ -92,7 +86,7 @@ export function fitModel(model: Model): Fit {
     if (length < CONVERGED) return { parameters, curvature };
     const from = parameters;
     const current = logPosterior(model, from);
-    const swing = model.contests.reduce((most, it) => Math.max(most, Math.abs(leadOf(model, step, it))), 0);
+    const swing = model.contests.reduce((most, it) => Math.max(most, Math.abs(leadOf(step, it))), 0);
     // Far from the fit a whole step can overshoot, so it is halved until it gains.
     for (let share = Math.min(1, MAX_SWING / swing); ; share /= 2) {
       parameters = from.map((value, index) => value + share * (step[index] as number));

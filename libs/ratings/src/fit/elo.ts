@@ -16,12 +16,3 @@ export interface Estimate {
 export function logistic(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
-
-/** The share of the points that a player this far ahead expects. */
-export function scoreOf(elo: number): number {
-  return logistic(elo / ELO_PER_LOGIT);
-}
-
-export function eloOf(score: number): number {
-  return ELO_PER_LOGIT * Math.log(score / (1 - score));
-}

@@ -1,8 +1,7 @@
 // What a league's statistics read. A block is one deal, played in every rotation of its players through the seats.
 import { type Facts, outcomeOf, type Result, scoreAgainst, type Seat } from '@parlor/game-kit';
 import { average, groupBy } from '../fit/counts';
-
-export const SHARE_OF_POINTS = 'share of points';
+import { SHARE_OF_POINTS } from '../wording';
 
 /** How a game's results are read. */
 export interface Measure {
@@ -37,6 +36,10 @@ export function measureOf({ slug, seats, payoffs }: Pick<Facts, 'slug' | 'seats'
   return { slug, kind: payoffs.cooperative ? 'cooperative' : 'payoffs', unit: payoffs.unit };
 }
 
+/** Every player of a solo or cooperative game has the same deals. In a contest, each meeting has its own. */
+export const sharesDeals = ({ kind }: Pick<Measure, 'kind'>): boolean =>
+  kind === 'solo' || kind === 'cooperative';
+
 /** What a match was worth to a seat, in the game's unit. */
 export function seatValue({ kind }: Measure, { players, result }: BlockMatch, seat: Seat): number {
   if (kind !== 'points') return result.payoffs?.[seat] ?? outcomeOf(result, seat, players.length).payoff;
@@ -46,21 +49,28 @@ export function seatValue({ kind }: Measure, { players, result }: BlockMatch, se
   return scores.length > 0 ? average(scores) : 0.5;
 }
 
-/** Each player's mean over the seats that it held, less its luck if `adjusted`. */
-export function playerValues(
+/** Each player's mean value and mean luck, over the seats that it held. */
+export function playerMeans(
   measure: Measure,
   matches: readonly BlockMatch[],
-  adjusted: boolean,
-): Map<string, number> {
+): { name: string; value: number; luck: number }[] {
   const seats = matches.flatMap((match) =>
-    match.players.map((player, seat) => ({
-      player,
-      value: seatValue(measure, match, seat) - (adjusted ? (match.luck?.[seat] ?? 0) : 0),
+    match.players.map((name, seat) => ({
+      name,
+      value: seatValue(measure, match, seat),
+      luck: match.luck?.[seat] ?? 0,
     })),
   );
-  const held = groupBy(seats, ({ player }) => player);
-  return new Map([...held].map(([player, own]) => [player, average(own.map(({ value }) => value))]));
+  return [...groupBy(seats, ({ name }) => name)].map(([name, own]) => ({
+    name,
+    value: average(own.map(({ value }) => value)),
+    luck: average(own.map(({ luck }) => luck)),
+  }));
 }
+
+/** The same for just those matches that the same players met in. */
+export const meetingOf = (matches: readonly BlockMatch[]): string =>
+  JSON.stringify([...new Set(matches.flatMap(({ players }) => players))].sort());
 
 const digestOf = ({ slug, matches }: Block, field: 'start' | 'play'): string =>
   JSON.stringify([slug, matches.map((match) => JSON.stringify([match.players, match[field]])).sort()]);
@@ -106,7 +116,3 @@ export function dealsOf(blocks: readonly Block[]): Block[][] {
 }
 
 export const matchesOf = (blocks: readonly Block[]): BlockMatch[] => blocks.flatMap(({ matches }) => matches);
-
-/** Luck has a mean of 0 only over all matches, so a choice of them is never adjusted. */
-export const hasLuck = (blocks: readonly Block[]): boolean =>
-  blocks.length > 0 && matchesOf(blocks).every(({ luck }) => luck);

@@ -1,55 +1,51 @@
-import {
-  type Block,
-  dealsOf,
-  hasLuck,
-  matchesOf,
-  type Measure,
-  playerValues,
-  SHARE_OF_POINTS,
-} from './blocks';
-import { type Comparison, comparisonsOf, pairKey } from './comparisons';
+import type { Interval } from '@parlor/protocol';
 import { average, compareIds, groupBy } from '../fit/counts';
-import { type Interval, meanInterval, type Observation, shareInterval } from './interval';
+import { ranked } from '../fit/ranks';
+import { SHARE_OF_POINTS } from '../wording';
+import { matchesOf, type Measure, meetingOf, playerMeans, seatValue, sharesDeals } from './blocks';
+import { type Comparison, type Deals, pairKey } from './comparisons';
+import { meanInterval, type Observation, shareInterval } from './interval';
 
-export interface GameStanding extends Interval {
-  readonly name: string;
-  /** The matches that it played in, less repeats. */
-  readonly games: number;
-  readonly blocks: number;
-  /** Null unless all the game's matches have their luck. */
-  readonly luckAdjusted: Interval | null;
+/** One game's results, with no repeats. */
+export interface GameResults {
+  readonly measure: Measure;
+  readonly deals: Deals;
+  readonly comparisons: readonly Comparison[][];
+  /** Whether the matches' luck is to be taken off, as it has been from the comparisons. */
+  readonly isAdjusted: boolean;
 }
 
-/** `name`'s share of the points against `opponent`, or its lead in the unit: heads-up and zero-sum, its own mean. */
-export interface GameHeadToHead extends Interval {
-  readonly name: string;
-  readonly opponent: string;
-  readonly blocks: number;
-  readonly luckAdjusted: Interval | null;
-}
+type Row = Interval & { readonly name: string; readonly blocks: number };
 
-export interface GameTable extends Measure {
+export interface Table {
   /** Best first. */
-  readonly standings: readonly GameStanding[];
+  readonly standings: readonly (Row & { readonly rank: number; readonly games: number })[];
   /** Each pair that met, both ways round. */
-  readonly headToHead: readonly GameHeadToHead[];
+  readonly headToHead: readonly (Row & { readonly opponent: string })[];
 }
 
-type Deals = readonly (readonly Block[])[];
+/** What a player scores against its equal. */
+export const levelOf = ({ unit }: Pick<Measure, 'unit'>): number => (unit === SHARE_OF_POINTS ? 0.5 : 0);
 
-function valuesByPlayer(measure: Measure, deals: Deals, adjusted: boolean): Map<string, Observation[]> {
-  const isContest = measure.kind === 'points' || measure.kind === 'payoffs';
-  const observations = deals.flatMap((deal) => {
-    const matches = matchesOf(deal);
-    const values = [...playerValues(measure, matches, adjusted)];
-    const meeting = isContest ? JSON.stringify(values.map(([name]) => name).sort()) : '';
-    return values.map(([name, value]) => ({ name, value, meeting, matches: matches.length }));
+/** The same interval from the opponent's side. */
+export function mirrored(measure: Pick<Measure, 'unit'>, { mean, low, high }: Interval): Interval {
+  const turn = (value: number): number => 2 * levelOf(measure) - value;
+  return { mean: turn(mean), low: high === null ? null : turn(high), high: low === null ? null : turn(low) };
+}
+
+function valuesByPlayer({ measure, deals, isAdjusted }: GameResults): Map<string, Observation[]> {
+  const observations = deals.map(matchesOf).flatMap((matches) => {
+    const meeting = sharesDeals(measure) ? '' : meetingOf(matches);
+    return playerMeans(measure, matches).map(({ name, value, luck }) => ({
+      ...{ name, meeting, matches: matches.length },
+      value: isAdjusted ? value - luck : value,
+    }));
   });
   return groupBy(observations, ({ name }) => name);
 }
 
-function leadsByPair(deals: readonly Comparison[][]): Map<string, (Comparison & Observation)[]> {
-  const observations = deals.flatMap((deal) =>
+function leadsByPair({ comparisons }: GameResults): Map<string, (Comparison & Observation)[]> {
+  const observations = comparisons.flatMap((deal) =>
     [...groupBy(deal, pairKey).values()].map((own) => ({
       ...(own[0] as Comparison),
       value: average(own.map(({ lead }) => lead)),
@@ -59,64 +55,53 @@ function leadsByPair(deals: readonly Comparison[][]): Map<string, (Comparison & 
   return groupBy(observations, pairKey);
 }
 
-/** The same interval from the opponent's side. */
-export function mirrored({ unit }: Pick<Measure, 'unit'>, { mean, low, high }: Interval): Interval {
-  const whole = unit === SHARE_OF_POINTS ? 1 : 0;
-  return {
-    mean: whole - mean,
-    low: high === null ? null : whole - high,
-    high: low === null ? null : whole - low,
-  };
-}
-
-/** One game's results in its own unit. `blocks` are that game's, without repeats. */
-export function gameTable(
-  measure: Measure,
-  blocks: readonly Block[],
-  isRanked: (name: string) => boolean,
-  watched: boolean,
-): GameTable {
-  const deals = dealsOf(blocks);
-  const intervalOf = (observations: readonly Observation[]): Interval =>
-    (measure.kind === 'points' ? shareInterval : meanInterval)(observations, watched);
-  const adjustedOf = (observations?: readonly Observation[]): Interval | null =>
-    observations ? intervalOf(observations) : null;
-  const lucky = hasLuck(blocks) ? deals : [];
-
-  const adjustedValues = valuesByPlayer(measure, lucky, true);
+/** One game's results in its own unit. */
+export function gameTable(game: GameResults, isRanked: (name: string) => boolean, watched: boolean): Table {
+  const [{ measure, isAdjusted }, matches] = [game, matchesOf(game.deals.flat())];
+  const stake = matches
+    .flatMap((match) => match.players.map((_, seat) => Math.abs(seatValue(measure, match, seat))))
+    .reduce((most, it) => Math.max(most, it), 0);
+  const intervalOf = (own: readonly Observation[], alpha?: number): Interval =>
+    (measure.kind === 'points' ? shareInterval : meanInterval)(own, { watched, alpha, isAdjusted, stake });
+  const [values, leads] = [valuesByPlayer(game), leadsByPair(game)];
   const appearances = groupBy(
-    matchesOf(blocks).flatMap(({ players }) => [...new Set(players)]),
+    matches.flatMap(({ players }) => [...new Set(players)]),
     (name) => name,
   );
-  const standings = [...valuesByPlayer(measure, deals, false)]
+  const rows = [...values]
     .filter(([name]) => isRanked(name))
     .map(([name, own]) => ({
       name,
       ...intervalOf(own),
       games: appearances.get(name)?.length ?? 0,
       blocks: own.length,
-      luckAdjusted: adjustedOf(adjustedValues.get(name)),
     }))
     .sort((a, b) => b.mean - a.mean || compareIds(a.name, b.name));
 
-  const adjustedLeads = leadsByPair(comparisonsOf(measure, lucky, true));
-  const headToHead = [...leadsByPair(comparisonsOf(measure, deals, false))]
-    .flatMap(([key, own]): GameHeadToHead[] => {
-      const { first, second } = own[0] as Comparison;
-      if (!isRanked(first) || !isRanked(second)) return [];
-      const [raw, luckAdjusted] = [intervalOf(own), adjustedOf(adjustedLeads.get(key))];
-      const turned = luckAdjusted && mirrored(measure, luckAdjusted);
+  const leadOver = (name: string, opponent: string, alpha?: number): Interval | undefined => {
+    const [first = '', second = ''] = [name, opponent].sort(compareIds);
+    const own = leads.get(pairKey({ first, second }));
+    return own && (first === name ? intervalOf(own, alpha) : mirrored(measure, intervalOf(own, alpha)));
+  };
+  const isShown = (better: Row, worse: Row, alpha: number): boolean => {
+    if (sharesDeals(measure) || rows.length === 2)
+      return (leadOver(better.name, worse.name, alpha)?.low ?? -Infinity) > levelOf(measure);
+    // Newcombe's interval for a difference. What one player wins the others lose, so their errors are opposed.
+    const below = better.mean - (intervalOf(values.get(better.name) ?? [], alpha).low ?? -Infinity);
+    const above = (intervalOf(values.get(worse.name) ?? [], alpha).high ?? Infinity) - worse.mean;
+    return (
+      (better.mean - worse.mean) ** 2 > below ** 2 + above ** 2 + (2 * below * above) / (rows.length - 1)
+    );
+  };
+  const headToHead = [...leads.values()]
+    .flatMap((own) => {
+      const [{ first, second }, lead, blocks] = [own[0] as Comparison, intervalOf(own), own.length];
       return [
-        { name: first, opponent: second, ...raw, blocks: own.length, luckAdjusted },
-        {
-          name: second,
-          opponent: first,
-          ...mirrored(measure, raw),
-          blocks: own.length,
-          luckAdjusted: turned,
-        },
+        { name: first, opponent: second, ...lead, blocks },
+        { name: second, opponent: first, ...mirrored(measure, lead), blocks },
       ];
     })
+    .filter(({ name, opponent }) => isRanked(name) && isRanked(opponent))
     .sort((a, b) => compareIds(a.name, b.name) || compareIds(a.opponent, b.opponent));
-  return { ...measure, standings, headToHead };
+  return { standings: ranked(rows, ({ mean }) => mean, isShown), headToHead };
 }

@@ -1,16 +1,11 @@
 // The mean of one value a deal, with its interval.
+import type { Interval } from '@parlor/protocol';
 import { average, groupBy, sum } from '../fit/counts';
 import { errorsFor, leastSpread, SUPPOSED_DEGREES } from '../fit/margins';
+import { ROUNDING } from '../fit/ranks';
 
-/** So many equal values in a row are taken as steady. Fewer happen to a fair coin more than 5% of the time. */
+/** So many equal values in a row get an interval. Fewer happen to a fair coin more than 5% of the time. */
 const STEADY = 6;
-
-export interface Interval {
-  readonly mean: number;
-  /** With `high`, the 95% interval. Null while there are too few blocks to show the spread. */
-  readonly low: number | null;
-  readonly high: number | null;
-}
 
 export interface Observation {
   readonly value: number;
@@ -20,37 +15,63 @@ export interface Observation {
   readonly matches: number;
 }
 
+export interface Terms {
+  readonly watched: boolean;
+  readonly alpha: number | undefined;
+  /** Whether a fitted share of luck was taken off the values. */
+  readonly isAdjusted: boolean;
+  /** The most that any match was worth. */
+  readonly stake: number;
+}
+
 /** The squares about each meeting's own mean, where meetings were repeated enough to leave a spread. */
-function spreadOf(observations: readonly Observation[]): { squares: number; degrees: number } {
+function spreadOf(
+  observations: readonly Observation[],
+  isAdjusted: boolean,
+): { squares: number; degrees: number } {
   const meetings = [...groupBy(observations, ({ meeting }) => meeting).values()];
   const groups = observations.length >= 3 * meetings.length ? meetings : [observations];
   const squares = groups.map((group) => {
     const mean = average(group.map(({ value }) => value));
     return sum(group.map(({ value }) => (value - mean) ** 2));
   });
-  return { squares: sum(squares), degrees: observations.length - groups.length };
+  // The share of luck is itself an estimate.
+  const doubt = isAdjusted ? 1 + 2 / observations.length : 1;
+  return { squares: doubt * sum(squares), degrees: observations.length - groups.length };
 }
 
-/** Student's interval, for payoffs and scores. */
-export function meanInterval(observations: readonly Observation[], watched: boolean): Interval {
+/**
+ * Student's interval, for payoffs and scores. Equal values do not prove that none can differ, so they are read as if
+ * one had been out by the stake.
+ */
+export function meanInterval(
+  observations: readonly Observation[],
+  { watched, alpha, isAdjusted, stake }: Terms,
+): Interval {
   const count = observations.length;
   const mean = average(observations.map(({ value }) => value));
-  const { squares, degrees } = spreadOf(observations);
-  const margin = errorsFor(count, degrees, watched) * Math.sqrt(squares / degrees / count);
-  const isAlike = observations.every(({ value }) => value === observations[0]?.value);
-  if (!Number.isFinite(margin) || (isAlike && count < STEADY)) return { mean, low: null, high: null };
-  return { mean, low: mean - margin, high: mean + margin };
+  const { squares, degrees } = spreadOf(observations, isAdjusted);
+  const isAlike = Math.sqrt(squares) <= ROUNDING * stake;
+  const error = Math.sqrt((isAlike ? stake ** 2 : squares) / degrees / count);
+  const margin = errorsFor(count, degrees, watched, alpha) * error;
+  const isKnown = margin > 0 && margin < Infinity && !(isAlike && count < STEADY);
+  return isKnown ? { mean, low: mean - margin, high: mean + margin } : { mean, low: null, high: null };
 }
 
 /** For a share of the points: Wilson's interval, with as many games as the spread is worth. */
-export function shareInterval(observations: readonly Observation[], watched: boolean): Interval {
+export function shareInterval(
+  observations: readonly Observation[],
+  { watched, alpha, isAdjusted }: Terms,
+): Interval {
   const count = observations.length;
   const mean = Math.min(1, Math.max(0, average(observations.map(({ value }) => value))));
-  const { squares, degrees } = spreadOf(observations);
+  const { squares, degrees } = spreadOf(observations, isAdjusted);
   const most = mean * (1 - mean);
-  const least = most * leastSpread(count, average(observations.map(({ matches }) => matches)));
+  // Between even players, about half of an upset is luck.
+  const left = isAdjusted ? 1 - 2 * most : 1;
+  const least = left * most * leastSpread(count, average(observations.map(({ matches }) => matches)));
   const games = most > 0 ? (count * most) / Math.max(squares / Math.max(1, degrees), least) : count;
-  const pull = errorsFor(count, degrees + SUPPOSED_DEGREES, watched) ** 2 / games;
+  const pull = errorsFor(count, degrees + SUPPOSED_DEGREES, watched, alpha) ** 2 / games;
   if (!Number.isFinite(pull)) return { mean, low: 0, high: 1 };
   const centre = (mean + pull / 2) / (1 + pull);
   const margin = Math.sqrt(pull * most + pull ** 2 / 4) / (1 + pull);

@@ -1,14 +1,10 @@
 import type { LeagueGame } from '@parlor/protocol';
-import type { Block, BlockMatch, Measure } from './blocks';
+import { type Block, type BlockMatch, type Measure, sharesDeals } from './blocks';
 
 export type KnownMatch = LeagueGame & Pick<BlockMatch, 'start' | 'play' | 'luck'>;
 
 /** No player's name holds a control character. */
-const FILLER = '\0house bot';
-
-/** Every player of a solo or cooperative game has the same deals. In a contest, each meeting has its own. */
-export const sharesDeals = ({ kind }: Pick<Measure, 'kind'>): boolean =>
-  kind === 'solo' || kind === 'cooperative';
+export const FILLER = '\0house bot';
 
 /** The blocks of a league that count. `names` are by side, and must differ. */
 export function leagueBlocks(

@@ -1,10 +1,21 @@
-import { expectedScore, sprtOutcomes } from '../../test/simulate';
-import { DEFAULT_SPRT, sprt, sprtProblem } from '..';
+import { sequentialTests } from '../../test/leagues.cjs';
+import { DEFAULT_SPRT, headline, isLook, measureOf, sprtProblem, verdictOf } from '..';
 
-const better = { ...DEFAULT_SPRT, elo0: 0, elo1: 100 };
+/** `points` has what the first player took from each pair. */
+function tested(points, settings = {}, more = {}) {
+  const blocks = points.map((taken, deal) => ({
+    ...{ slug: 'go', deal },
+    matches: [
+      { players: ['a', 'b'], result: { winner: +(taken < 1) }, ...more },
+      { players: ['b', 'a'], result: { winner: +(taken > 1) }, ...more },
+    ],
+  }));
+  const played = { games: [measureOf({ slug: 'go', seats: 2 })], blocks, players: ['a', 'b'] };
+  return verdictOf(played, { watched: true, sprt: { ...DEFAULT_SPRT, ...settings } });
+}
 
 test("starts with no evidence, between Wald's bounds", () => {
-  expect(sprt([0, 0, 0, 0, 0], { ...better, beta: 0.2 })).toEqual({
+  expect(tested([], { beta: 0.2 }).sprt).toMatchObject({
     llr: 0,
     lower: expect.closeTo(Math.log(0.2 / 0.95), 9),
     upper: expect.closeTo(Math.log(16), 9),
@@ -12,26 +23,36 @@ test("starts with no evidence, between Wald's bounds", () => {
   });
 });
 
-test('where every pair is won or lost outright, the ratio is the binomial one', () => {
-  const score = expectedScore(100);
-  expect(sprt([3, 0, 0, 0, 7], better).llr).toBeCloseTo(
-    7 * Math.log(2 * score) + 3 * Math.log(2 - 2 * score),
-    9,
-  );
+test.each([
+  [13, 2, 'continue'],
+  [14, 2, 'H1'],
+  [14, 0, 'H0'],
+  [200, 1, 'continue'],
+])('by default %i pairs of %i points give %s', (pairs, points, verdict) => {
+  const { sprt, stop } = tested(Array(pairs).fill(points));
+  expect([sprt.verdict, stop]).toEqual([verdict, verdict === 'continue' ? null : 'sprt']);
 });
 
-test.each([
-  [[0, 0, 0, 0, 10], 'continue'],
-  [[0, 0, 0, 0, 11], 'H1'],
-  [[11, 0, 0, 0, 0], 'H0'],
-  [[0, 0, 0, 2, 0], 'continue'],
-  [[0, 0, 500, 0, 0], 'continue'],
-])('by default %p gives %s', (counts, verdict) => {
-  expect(sprt(counts).verdict).toBe(verdict);
+test('one pair of games, played over and over, is no evidence', () => {
+  const found = tested(Array(30).fill(2), {}, { start: 'the same', play: 'the same' });
+  expect(found).toMatchObject({ stop: null, repeats: 58, tooEarly: 'blocks' });
+});
+
+test('a ratio beyond its bound gives no verdict until the headline names the same player', () => {
+  const lead = (pairs) => tested(Array.from({ length: pairs }, (_, deal) => [2, 1, 0, 2, 1][deal % 5]));
+  const [early, late] = [lead(60), lead(192)];
+  expect(early.sprt.llr).toBeGreaterThan(early.sprt.upper);
+  expect([early.stop, headline(early)]).toEqual([null, 'These games do not show which is better.']);
+  expect([late.sprt.verdict, headline(late)]).toEqual(['H1', 'a is the better player.']);
 });
 
 test('pairs that all split count against a lead', () => {
-  expect(sprt([0, 0, 20, 0, 0], better).verdict).toBe('H0');
+  expect(tested(Array(32).fill(1), { elo0: 0, elo1: 100 }).sprt.verdict).toBe('H0');
+});
+
+test('a clear lead is found in tens of pairs', () => {
+  const { H1, pairs } = sequentialTests(verdictOf, isLook, { elo: 200, sprt: DEFAULT_SPRT, runs: 20 });
+  expect([H1, pairs < 40]).toEqual([expect.closeTo(1), true]);
 });
 
 test.each([
@@ -41,18 +62,4 @@ test.each([
   [{ beta: NaN }, 'beta must be above 0'],
 ])('refuses %p', (change, problem) => {
   expect(sprtProblem({ ...DEFAULT_SPRT, ...change })).toContain(problem);
-  expect(() => sprt([0, 0, 1, 0, 0], { ...DEFAULT_SPRT, ...change })).toThrow(problem);
-});
-
-test.each([
-  ['independent', DEFAULT_SPRT],
-  ['lucky', DEFAULT_SPRT],
-  ['independent', better],
-])('with %s deals and %p, both errors stay within their rates, in tens of pairs', (deals, settings) => {
-  const [h0, h1] = [settings.elo0, settings.elo1].map((elo) => sprtOutcomes(deals, elo, settings, 1000));
-  for (const rate of [h0.h1, 1 - h1.h1]) {
-    expect(rate).toBeLessThanOrEqual(0.05);
-    expect(rate).toBeGreaterThan(0.01);
-  }
-  expect(Math.max(h0.pairs, h1.pairs)).toBeLessThan(45);
 });

@@ -1,5 +1,6 @@
-import { scoreOf } from '../fit/elo';
-import { pairLikelihood, type PairCounts } from './pair-likelihood';
+import type { SequentialTest } from '@parlor/protocol';
+import type { Estimate } from '../fit/elo';
+import type { Lead } from './overall';
 
 const MAX_ELO = 1000;
 
@@ -13,20 +14,8 @@ export interface SprtSettings {
   readonly beta: number;
 }
 
-/**
- * Asks which of two players is the better, in tens of pairs: H1 names the player and H0 its opponent.
- * Between players less than 50 Elo apart the verdict can go either way, so show the interval beside it.
- */
+/** Asks which of two players is the better: H1 names the player and H0 its opponent. */
 export const DEFAULT_SPRT: SprtSettings = { elo0: -50, elo1: 50, alpha: 0.05, beta: 0.05 };
-
-export interface SprtResult {
-  /** The log of the likelihood ratio of H1 to H0. */
-  readonly llr: number;
-  /** H0 is accepted at or below `lower`, and H1 at or above `upper`. */
-  readonly lower: number;
-  readonly upper: number;
-  readonly verdict: 'continue' | 'H0' | 'H1';
-}
 
 /** What is wrong with the settings, in words for whoever chose them, or null. */
 export function sprtProblem({ elo0, elo1, alpha, beta }: SprtSettings): string | null {
@@ -39,21 +28,24 @@ export function sprtProblem({ elo0, elo1, alpha, beta }: SprtSettings): string |
   return elo0 < elo1 ? null : `elo0 (${elo0}) must be less than elo1 (${elo1}).`;
 }
 
+/** Whether the test is read after so many deals. Looks grow rarer, so that reading them all again stays cheap. */
+export const isLook = (deals: number): boolean => deals % Math.ceil(deals / 16) === 0;
+
 /**
- * A generalised sequential probability ratio test over pairs, with Wald's bounds. Ask after each pair, in the
- * order in which the pairs were dealt, and stop at the first verdict: a later pair can take it back.
+ * A generalised sequential probability ratio test, with Wald's bounds. The ratio alone would pick a side between equal
+ * players, so a verdict also needs the interval to leave out the other hypothesis, and 0 if that lies between them.
  */
-export function sprt(counts: PairCounts, settings: SprtSettings = DEFAULT_SPRT): SprtResult {
-  const problem = sprtProblem(settings);
-  if (problem !== null) throw new RangeError(problem);
+export function sprt(
+  settings: SprtSettings,
+  deals: number,
+  found?: Estimate & Pick<Lead, 'support'>,
+): SequentialTest {
   const { elo0, elo1, alpha, beta } = settings;
-  const ratio = (pairs: PairCounts): number => {
-    const { at } = pairLikelihood(pairs);
-    return at(scoreOf(elo1)) - at(scoreOf(elo0));
-  };
-  // The likelihood's built-in doubt leans to the hypothesis nearer 0, and is no evidence.
-  const llr = ratio(counts) - ratio([0, 0, 0, 0, 0]);
   const [lower, upper] = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)];
-  const verdict = llr >= upper ? 'H1' : llr <= lower ? 'H0' : 'continue';
-  return { llr, lower, upper, verdict };
+  const llr = found ? found.support(elo1) - found.support(elo0) : 0;
+  const test = { elo0, elo1, alpha, beta, llr, lower, upper };
+  if (!found || !isLook(deals)) return { ...test, verdict: 'continue' };
+  const [floor, ceiling] = elo0 < 0 && elo1 > 0 ? [0, 0] : [elo0, elo1];
+  if (llr >= upper && found.low > floor) return { ...test, verdict: 'H1' };
+  return { ...test, verdict: llr <= lower && found.high < ceiling ? 'H0' : 'continue' };
 }

@@ -7,7 +7,7 @@ import type { Side } from '../../platform/database/generated/client';
 import { ApiError } from '../../platform/http/api-error';
 import { blocksOf, lineupOf } from '../schedule/blocks';
 import { meetingsOf, type Plan } from '../schedule/plan';
-import { type BlockState, countedPairs, isFinished } from '../schedule/progress';
+import { isFinished } from '../schedule/progress';
 import {
   type Competition,
   type CompetitionMatch,
@@ -20,6 +20,7 @@ import {
 } from './competition';
 import { blockOfClaim, claimedKeys, claimedMatches, claimKey } from './director.queries';
 import { planOf } from './stored-plans';
+import { countedBlocks } from './verdicts';
 
 /** Finished matches, over all the competitions that are kept. */
 const MOST_CACHED = 100_000;
@@ -43,8 +44,8 @@ function absentSides(row: CompetitionRow, matches: readonly CompetitionMatch[]):
   return absent;
 }
 
-function endingOf(row: CompetitionRow, plan: Plan, blocks: readonly BlockState[]): Competition['ending'] {
-  if (plan.sprt && (row.halt === 'sprt' || countedPairs(blocks, plan.sprt).decided)) return 'sprt';
+function endingOf(row: CompetitionRow, plan: Plan, blocks: Competition['blocks']): Competition['ending'] {
+  if (plan.sprt && (row.halt === 'sprt' || countedBlocks({ plan, blocks }).decided)) return 'sprt';
   return blocks.length > 0 && blocks.every(isFinished) ? 'complete' : (row.halt as Competition['ending']);
 }
 

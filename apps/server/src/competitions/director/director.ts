@@ -109,6 +109,8 @@ export class Director implements OnApplicationBootstrap {
     // Stored before any leg is barred for it, so that a void cannot take the verdict back.
     if (ending === 'sprt' && row.halt === null && row.due !== null)
       return this.update(competition, { halt: 'sprt' });
+    // A sequential test reads a pair once it is unsealed, and may then need no more.
+    if (competition.plan.sprt && (await this.unsealer.unseal(competition))) return true;
     const mayStart = row.status === 'playing' && !ending && !this.shutdown.begun;
     // Deals are unsealed even after the end, since another server may have started a match just as it was stopped.
     const changes = await Promise.all([

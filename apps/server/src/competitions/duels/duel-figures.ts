@@ -1,50 +1,31 @@
 import { outcomeOf } from '@parlor/game-kit';
 import type { DuelView } from '@parlor/protocol';
-import {
-  countPairs,
-  distinctBlocks,
-  leagueBlocks,
-  leagueStandings,
-  pairedDifference,
-  sprt,
-  stakesOf,
-} from '@parlor/ratings';
+import { leagueBlocks, stakesOf } from '@parlor/ratings';
 import type { Competition } from '../director/competition';
 import { knownMatches } from '../director/known-matches';
+import { countedBlocks, verdictOn } from '../director/verdicts';
 import type { PlannedEvent } from '../schedule/plan';
-import { countedPairs, pairScore, pairsOf, pointsIn } from '../schedule/progress';
+import { pairScore, pairsOf, pointsIn } from '../schedule/progress';
 
 const NAMES = ['0', '1'];
 
 type Figures = Pick<DuelView, 'played' | 'counts' | 'difference' | 'score' | 'repeats' | 'sprt' | 'games'>;
 
-/** What a duel's games show, from side 0. */
-export function duelFigures({ plan, blocks, ending }: Competition): Figures {
+/** A duel's games as they were played, from side 0. */
+export function duelFigures(competition: Competition): Figures {
+  const { plan, blocks } = competition;
   const { measure } = plan.events[0] as PlannedEvent;
-  const { pairs } = countedPairs(blocks, plan.sprt);
-  const counts = countPairs(pairs.map(pairScore));
-  const watched = ending !== 'complete' || Boolean(plan.sprt);
-  const results = pairs.map((pair) => leagueBlocks(knownMatches(pair), NAMES, [measure]));
-  const distinct = distinctBlocks(
-    pairs.map((pair, deal) => {
-      const matches = (results[deal] ?? []).flatMap((block) => block.matches);
-      return { slug: measure.slug, deal, matches, score: pairScore(pair) };
-    }),
-  );
-  const { elo, low, high, superiority } = pairedDifference(
-    countPairs(distinct.map(({ score }) => score)),
-    watched,
-  );
-  const [table] = leagueStandings({ games: [measure], blocks: results.flat(), watched }).games;
-  const lead = table?.headToHead.find(({ name }) => name === NAMES[0]);
-  const stakes = stakesOf(measure, results.flat());
+  const counted = new Set(countedBlocks(competition).counted);
+  const scores = pairsOf(blocks)
+    .filter((pair) => pair.every((block) => counted.has(block)))
+    .map(pairScore);
+  const { leads, repeats, sprt } = verdictOn(competition, NAMES);
+  const { difference = null, score = null } = leads[0] ?? {};
+  const stakes = stakesOf(measure, leagueBlocks(knownMatches([...counted]), NAMES, [measure]));
   return {
-    played: pairs.length,
-    counts,
-    difference: pairs.length > 0 ? { elo, low, high, superiority } : null,
-    score: table && lead ? { mean: lead.mean, low: lead.low, high: lead.high, unit: table.unit } : null,
-    repeats: 2 * (pairs.length - distinct.length),
-    sprt: plan.sprt ? { ...plan.sprt, ...sprt(counts, plan.sprt) } : null,
+    played: scores.length,
+    counts: [0, 0.5, 1, 1.5, 2].map((points) => scores.filter((it) => it === points).length),
+    ...{ difference, score, repeats, sprt },
     games: pairsOf(blocks).flatMap((both, pair) =>
       both
         .flatMap(({ matches }) => matches)

@@ -15,6 +15,7 @@ import {
   LeagueStartBody,
   OrganiserBody,
   PauseBody,
+  StandingsQuery,
 } from './requests';
 
 @Controller('api/leagues')
@@ -51,8 +52,8 @@ export class LeaguesController {
 
   @Get(':id/standings')
   @JsonRoute(LeagueStandings, "A league's ranking, each game's table, and head to head.")
-  standings(@Param('id') id: string): Promise<LeagueStandings> {
-    return this.leagues.standings(id);
+  standings(@Param('id') id: string, @Query() query: StandingsQuery): Promise<LeagueStandings> {
+    return this.leagues.standings(id, query);
   }
 
   @Get(':id/games')

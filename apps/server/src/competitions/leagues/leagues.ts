@@ -13,7 +13,10 @@ import { LRUCache } from 'lru-cache';
 import { isId } from '../../platform/arena/ids';
 import type { Caller } from '../../platform/http/caller';
 import { badCursor, pageOf } from '../../platform/http/paging';
+import { Games } from '../../play/games/games';
 import { SeatTokens } from '../../play/seats/seat-tokens';
+import { ExportLines } from '../../results/audit/export-lines';
+import { Lucks } from '../../results/ratings/lucks';
 import {
   type Competition,
   type CompetitionRow,
@@ -23,10 +26,12 @@ import {
   sidesOf,
   versionOf,
 } from '../director/competition';
+import { CompetitionStore } from '../director/competition-store';
 import { Competitions } from '../director/competitions';
 import { knownMatches } from '../director/known-matches';
 import { SideTokens } from '../director/side-tokens';
 import { planOf } from '../director/stored-plans';
+import { countedBlocks, placesIn } from '../director/verdicts';
 import { legsOf } from '../schedule/meetings';
 import { isHeld, isRunning } from '../schedule/progress';
 import type { SideId } from './league-lobby';
@@ -79,7 +84,13 @@ export class Leagues {
     private readonly competitions: Competitions,
     private readonly seatTokens: SeatTokens,
     private readonly sideTokens: SideTokens,
-  ) {}
+    private readonly games: Games,
+    private readonly lucks: Lucks,
+    store: CompetitionStore,
+    exportLines: ExportLines,
+  ) {
+    exportLines.placesIn = async (id) => placesIn(await store.read(id));
+  }
 
   async entered({ competitionId: league, side }: SideId): Promise<LeagueEntered> {
     const view = await this.current(league, side);
@@ -100,12 +111,22 @@ export class Leagues {
     return this.viewOf(await this.competitions.stop(id), side === ORGANISER ? null : side);
   }
 
-  async standings(id: string): Promise<LeagueStandings> {
+  async standings(id: string, { luck = true }: requests.StandingsQuery = {}): Promise<LeagueStandings> {
     const competition = await this.competitions.visit(id, null);
-    const state = JSON.stringify([versionOf(competition), playerNames(competition.row)]);
+    // A sequential test must be read at once after each pair, so it takes the results as they were played.
+    const wanted = (luck && !competition.plan.sprt ? countedBlocks(competition).counted : [])
+      .filter(({ event }) => this.games.find(event.terms)?.luck)
+      .flatMap(({ matches }) => matches.filter(({ sealed }) => !sealed).map(({ game }) => game));
+    const lucks = await this.lucks.of(id, wanted);
+    const state = JSON.stringify([
+      versionOf(competition),
+      playerNames(competition.row),
+      wanted.length,
+      lucks.size,
+    ]);
     const known = this.fitted.get(id);
     if (known?.state === state) return known.standings;
-    const standings = standingsOf(competition);
+    const standings = standingsOf(competition, lucks, wanted.length - lucks.size);
     this.fitted.set(id, { state, standings });
     return standings;
   }

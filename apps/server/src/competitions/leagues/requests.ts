@@ -9,3 +9,4 @@ export class OrganiserBody extends dtoOf(requests.OrganiserBody) {}
 export class PauseBody extends dtoOf(requests.PauseBody) {}
 export class LeagueQuery extends dtoOf(requests.LeagueQuery) {}
 export class LeagueListQuery extends dtoOf(requests.LeagueListQuery) {}
+export class StandingsQuery extends dtoOf(requests.StandingsQuery) {}

@@ -1,8 +1,7 @@
 import { forfeitsOf } from '@parlor/ledger';
 import { addUsage, type LeagueConduct, type LeagueStandings } from '@parlor/protocol';
-import { leagueBlocks, leagueStandings } from '@parlor/ratings';
 import { type Competition, type CompetitionRow, playerOf, sidesOf } from '../director/competition';
-import { knownMatches } from '../director/known-matches';
+import { type LuckByMatch, verdictOn } from '../director/verdicts';
 
 /** By side. A bot may enter twice, and redaction can make two names alike. */
 export function playerNames(row: CompetitionRow): string[] {
@@ -40,12 +39,11 @@ function conductOf({ matches }: Competition, names: readonly string[]): LeagueCo
   return bySide;
 }
 
-export function standingsOf(competition: Competition): LeagueStandings {
-  const { row, plan, blocks, ending } = competition;
-  const [players, games] = [playerNames(row), plan.events.map(({ measure }) => measure)];
-  const counted = leagueBlocks(knownMatches(blocks), players, games);
-  return {
-    ...leagueStandings({ games, blocks: counted, players, watched: ending !== 'complete' }),
-    conduct: conductOf(competition, players),
-  };
+export function standingsOf(
+  competition: Competition,
+  lucks: LuckByMatch,
+  luckPending: number,
+): LeagueStandings {
+  const players = playerNames(competition.row);
+  return { ...verdictOn(competition, players, lucks), luckPending, conduct: conductOf(competition, players) };
 }

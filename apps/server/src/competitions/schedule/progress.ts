@@ -1,6 +1,5 @@
 // All of a competition's progress, from its matches alone, so that a crash can lose none of it.
 import { outcomeOf, type Result, scoreAgainst } from '@parlor/game-kit';
-import { countPairs, sprt, type SprtSettings } from '@parlor/ratings';
 import type { PlannedBlock } from './blocks';
 
 export interface BegunMatch {
@@ -46,23 +45,3 @@ export function pointsIn({ sides, result }: BegunMatch, pair: readonly BlockStat
 
 export const pairScore = (pair: readonly BlockState[]): number =>
   pair.flatMap(({ matches }) => matches).reduce((sum, match) => sum + (pointsIn(match, pair) ?? 0), 0);
-
-/**
- * The pairs of a duel that count. A sequential test reads them in the order of dealing, since quick wins finish first
- * and would bias it, and stops at its first verdict, which a later pair must not take back.
- */
-export function countedPairs<Block extends BlockState>(
-  blocks: readonly Block[],
-  test: SprtSettings | null | undefined,
-): { readonly pairs: Block[][]; readonly decided: boolean } {
-  if (!test) return { pairs: pairsOf(blocks).filter((pair) => pair.every(isCounted)), decided: false };
-  const [pairs, scores]: [Block[][], number[]] = [[], []];
-  for (const pair of pairsOf(blocks)) {
-    if (!pair.every(isFinished)) break;
-    if (!pair.every(isCounted)) continue;
-    pairs.push(pair);
-    scores.push(pairScore(pair));
-    if (sprt(countPairs(scores), test).verdict !== 'continue') return { pairs, decided: true };
-  }
-  return { pairs, decided: false };
-}

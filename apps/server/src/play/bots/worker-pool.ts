@@ -5,7 +5,7 @@ import type { Judgement } from '@parlor/game-kit';
 import { Piscina } from 'piscina';
 import { ApiError } from '../../platform/http/api-error';
 import { type Payer, Shares } from './shares';
-import type { AnalysisTask, BotTask } from './worker';
+import type { AnalysisTask, BotTask, LuckTask } from './worker';
 
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 /** That one address may have waiting. */
@@ -51,15 +51,24 @@ export class WorkerPool {
   }
 
   async judge(slice: AnalysisTask): Promise<Judgement[]> {
-    if (this.questions >= THREADS) {
-      await once(this.events, 'spare', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
-    }
-    return (await this.open().run(slice, { name: 'judge' })) as Judgement[];
+    return (await this.whenSpare('judge', slice)) as Judgement[];
+  }
+
+  /** A finished match's luck, by seat. */
+  async weigh(record: LuckTask): Promise<number[] | null> {
+    return (await this.whenSpare('weigh', record)) as number[] | null;
   }
 
   async close(): Promise<void> {
     this.closed = true;
     await this.pool?.destroy();
+  }
+
+  private async whenSpare(name: string, task: object): Promise<unknown> {
+    if (this.questions >= THREADS) {
+      await once(this.events, 'spare', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+    }
+    return this.open().run(task, { name });
   }
 
   private open(): Piscina {

@@ -11,6 +11,7 @@ import {
   type Seat,
   type Setup,
 } from '@parlor/game-kit';
+import { luckOf, type Replayable } from '@parlor/ledger';
 import { Games } from '../games/games';
 
 /** With one more judgement, the longest that a live move waits behind an analysis. */
@@ -39,6 +40,8 @@ export interface AnalysisTask extends Task {
   readonly from: number;
 }
 
+export type LuckTask = Task & Replayable;
+
 let loading: Promise<Games> | undefined;
 
 async function load(task: Task): Promise<[Games, GameModule]> {
@@ -52,6 +55,10 @@ export async function choose(question: BotTask): Promise<object> {
   const { bot, seed, stream, seat, observation, legal } = question;
   const [games, game] = await load(question);
   return games.botNamed(game, bot).choose({ seat, observation, legal, random: new Random(seed, stream) });
+}
+
+export async function weigh(record: LuckTask): Promise<number[] | null> {
+  return luckOf((await load(record))[1], record);
 }
 
 /** Judges the next move, and more while there is time. */

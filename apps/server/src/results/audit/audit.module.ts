@@ -17,5 +17,6 @@ import { Voids } from './voids';
   imports: [LedgerModule, MatchesModule, ScoringModule],
   controllers: [ExportsController, AmendmentsController, SetAsideController],
   providers: [Exports, ExportLines, Redactions, Retries, Revisions, SpeechTakedowns, Voids],
+  exports: [ExportLines],
 })
 export class AuditModule {}

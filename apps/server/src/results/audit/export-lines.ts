@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Link, linkAfter, resultLine, saltAt, sealedLine, textsOfMove } from '@parlor/ledger';
-import { type OpenLine, type RecordedMove, REDACTED, withPoints } from '@parlor/protocol';
+import { type InLeague, type OpenLine, type RecordedMove, REDACTED, withPoints } from '@parlor/protocol';
+import { LRUCache } from 'lru-cache';
 import { Database, type Transaction } from '../../platform/database/database';
 import type { LedgerEntry } from '../../platform/database/generated/client';
 import { jsonWithList } from '../../platform/limits/downloads';
@@ -9,11 +10,17 @@ import { amendmentOf, headAt, resultDetail } from '../ledger/entries';
 import { digestNotes } from '../ledger/note-digests';
 import { type Play, type StreamedPlay, streamedPlay } from '../ledger/plays';
 import { Records, storedIn } from '../ledger/records';
-import type { StoredResult } from '../ledger/rows';
+import { type StoredResult, termsOf } from '../ledger/rows';
 import { withHashedTimes } from '../ledger/zoned-times';
 
 /** A stalled reader holds this many rows. Their logs are read apart, by bytes. */
 const BATCH = 50;
+
+/** How many leagues one export keeps in mind at once. */
+const LEAGUES = 32;
+
+/** By match, how those of one duel or league stand. */
+type Places = ReadonlyMap<string, InLeague>;
 
 interface Batch {
   readonly entries: readonly (readonly [LedgerEntry, Link])[];
@@ -81,6 +88,9 @@ class Amended {
 /** The chain as it is exported. */
 @Injectable()
 export class ExportLines {
+  /** Set by the layer above, which holds the leagues. */
+  placesIn: ((league: string) => Promise<Places>) | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly logs: MatchLogs,
@@ -90,6 +100,7 @@ export class ExportLines {
   /** As pieces of NDJSON, up to `head` and on to any later entry that one of the lines depends on. */
   async *between(after: number, head: number): AsyncGenerator<string> {
     const { prisma } = this.database;
+    const leagues = new LRUCache<string, Places>({ max: LEAGUES, fetchMethod: (id) => this.placesIn?.(id) });
     for (let [from, end] = [after, head]; from < end;) {
       const to = Math.min(end, from + BATCH);
       // One snapshot, so that a text is never gone without its digest. No connection is held for a slow reader.
@@ -102,7 +113,10 @@ export class ExportLines {
       for (const [entry, link] of entries) {
         if (entry.kind === 'result') {
           const amended = new Amended(prisma, entry.matchId, later);
-          const pieces = this.resultJson(entry, link, storedIn(results, entry.matchId), amended, cursors);
+          const stored = storedIn(results, entry.matchId);
+          const { duel } = termsOf(stored);
+          const inLeague = duel ? (await leagues.fetch(duel))?.get(entry.matchId) : undefined;
+          const pieces = this.resultJson(entry, link, stored, amended, cursors, inLeague);
           for await (const piece of pieces) yield withPoints(piece);
           end = Math.max(end, amended.seq);
         } else {
@@ -133,6 +147,7 @@ export class ExportLines {
     stored: StoredResult,
     amended: Amended,
     cursors: Cursors,
+    inLeague: InLeague | undefined,
   ): AsyncGenerator<string> {
     const { matchId, hash, maybeZoned } = entry;
     const detail = resultDetail(entry);
@@ -152,7 +167,7 @@ export class ExportLines {
     };
 
     if (this.records.isSealed(stored)) {
-      yield JSON.stringify({ ...sealedLine(await hashable()), redacted });
+      yield JSON.stringify({ ...sealedLine(await hashable()), redacted, inLeague });
       return;
     }
     const times = maybeZoned && (await hashable().then(({ createdAt, endedAt }) => ({ createdAt, endedAt })));
@@ -160,7 +175,7 @@ export class ExportLines {
     const { issued, salts, redacted: _redacted, ...start } = lineOf({ entropies, moves: [] });
     yield* jsonWithList({ ...start, ...times }, 'moves', moves, () => {
       for (const path of amended.texts) if (!(path in redacted)) salts[path] = saltAt(detail.key, path);
-      return { issued, salts, redacted };
+      return { issued, salts, redacted, inLeague };
     });
   }
 }

@@ -58,7 +58,7 @@ function ratingIn({ rules, assist, anchor, ratings }: PoolTable, who: Who): Pool
   if (!own) return [];
   const { rating, low, high, anchored, games, noShows } = own;
   const group = ratings.filter((player) => player.group === own.group);
-  const place = { isAnchor: own.id === anchor, rank: group.indexOf(own) + 1, players: group.length };
+  const place = { isAnchor: own.id === anchor, rank: own.rank, players: group.length };
   return [{ rules, assist, rating, low, high, anchored, games, noShows, ...place }];
 }
 

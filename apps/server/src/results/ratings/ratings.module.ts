@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { LedgerModule } from '../ledger/ledger.module';
 import { RatingFits } from './fits';
+import { Lucks } from './lucks';
 import { RatingTables } from './ratings';
 import { RatingsController } from './ratings.controller';
 
 @Module({
   imports: [LedgerModule],
   controllers: [RatingsController],
-  providers: [RatingFits, RatingTables],
-  exports: [RatingTables],
+  providers: [Lucks, RatingFits, RatingTables],
+  exports: [Lucks, RatingTables],
 })
 export class RatingsModule {}

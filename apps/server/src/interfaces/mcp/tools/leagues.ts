@@ -1,4 +1,5 @@
 import { type LeagueStandings, type LeagueView, requests } from '@parlor/protocol';
+import { ELO, estimateText, headline, inElo, judged } from '@parlor/ratings';
 import { LeagueLobby } from '../../../competitions/leagues/league-lobby';
 import { Leagues } from '../../../competitions/leagues/leagues';
 import { dtoOf } from '../../../platform/http/fields';
@@ -27,14 +28,14 @@ function nextInLeague({ status, side, seats }: LeagueView): string | undefined {
   return 'Next: wait_for_turn and make_move for each of your seats, by its own game and token. With several, use wait 0 and go round them. Then read_league again.';
 }
 
-function leagueText(view: LeagueView & Partial<Pick<LeagueStandings, 'standings'>>): string {
-  const { name, status, progress, seats, standings = [] } = view;
+function leagueText(view: LeagueView & Partial<Pick<LeagueStandings, 'standings' | 'tooEarly'>>): string {
+  const { name, status, progress, seats, standings, tooEarly = null } = view;
   return lines(
     `League ${JSON.stringify(name)}, ${status}: ${progress.played} of ${progress.matches} matches played.`,
-    ...standings.map(
-      (row) =>
-        `${row.rank}. ${JSON.stringify(row.name)} ${Math.round(row.rating)} (${Math.round(row.low)} to ${Math.round(row.high)})`,
+    ...(standings ?? []).map(
+      (row) => `${row.rank}. ${JSON.stringify(row.name)} ${estimateText(inElo(judged(row)), ELO)}`,
     ),
+    standings && headline({ standings, tooEarly }, (player) => JSON.stringify(player)),
     ...seats.map(({ slug, seat, game, token }) => `${slug}, seat ${seat}: game ${game}, token ${token}`),
     nextInLeague(view),
   );
@@ -65,7 +66,9 @@ export const LEAGUE_TOOLS = [
         { token, wait: token === undefined ? 0 : boundedWait(seconds) },
         caller,
       );
-      return view.side === null ? { ...view, standings: (await use(Leagues).standings(id)).standings } : view;
+      if (view.side !== null) return view;
+      const { standings, tooEarly } = await use(Leagues).standings(id);
+      return { ...view, standings, tooEarly };
     },
     text: leagueText,
     next: nextInLeague,

@@ -1,4 +1,4 @@
-// Runs on the threads of lucks.ts.
+// Runs on the threads of luck.ts.
 import { workerData } from 'node:worker_threads';
 import { luckOf, type Replayable } from '@parlor/ledger';
 import { Games } from '@parlor/server';

@@ -1,0 +1,66 @@
+import type { Interval, Verdict } from '@parlor/protocol';
+import { ELO, estimateText, formatFor, headline, inElo, judged, rangeText } from '@parlor/ratings';
+import { counted, table } from './output';
+
+type Cells = (string | number)[];
+
+/** More columns for the ranking. */
+interface Columns {
+  readonly headings: readonly string[];
+  readonly cellsOf: (name: string) => Cells;
+}
+
+const AS_PLAYED = 'As played';
+
+const meanText = (interval: Interval, unit: string): string => formatFor(interval, unit)(interval.mean);
+
+function gameTable({ slug, unit, standings, repeats }: Verdict['games'][number]): string {
+  if (standings.length === 0) return `${slug}: no block is finished.`;
+  const hasLuck = standings.some(({ luckAdjusted }) => luckAdjusted);
+  const rows = standings.map((row) => [
+    ...[row.name, estimateText(judged(row), unit), row.games],
+    hasLuck ? meanText(row, unit) : '',
+  ]);
+  const repeated =
+    repeats > 0 ? `\nIdentical games count once, which leaves out ${counted(repeats, 'game')}.` : '';
+  const headings = [slug, hasLuck ? `${unit}, less luck` : unit, 'Matches', hasLuck ? AS_PLAYED : ''];
+  return table([headings, ...rows]) + repeated;
+}
+
+function rankingTable({ standings }: Verdict, more: Columns | undefined): string {
+  const hasLuck = standings.some(({ luckAdjusted }) => luckAdjusted);
+  const isSplit = standings.some(({ group }) => group > 0);
+  return table([
+    [
+      'Rank',
+      'Player',
+      'Rating',
+      '95% interval',
+      'Matches',
+      ...(more?.headings ?? []),
+      hasLuck ? AS_PLAYED : '',
+      '',
+    ],
+    ...standings.map((row) => [
+      ...[row.rank, row.name, meanText(inElo(judged(row)), ELO), rangeText(inElo(judged(row)), ELO) ?? ''],
+      ...[row.games, ...(more?.cellsOf(row.name) ?? [])],
+      hasLuck ? meanText(inElo(row), ELO) : '',
+      isSplit ? `group ${row.group}` : '',
+    ]),
+  ]);
+}
+
+/** Each game's table, the ranking, and what they show. */
+export function verdictText(verdict: Verdict, more?: Columns): string {
+  const { standings, games, watched } = verdict;
+  const notes = [
+    headline(verdict),
+    standings.some(({ rank }, place) => rank !== place + 1) &&
+      'A rank is 1 more than the number of players that are shown to be better.',
+    standings.some(({ group }) => group > 0) &&
+      'No game joins these groups, so ratings compare only within each.',
+    watched && 'The intervals allow for stopping early, and so are wider.',
+  ];
+  const ranking = standings.length > 0 ? [rankingTable(verdict, more)] : [];
+  return [...games.map(gameTable), ...ranking, notes.filter(Boolean).join('\n')].join('\n\n');
+}

@@ -1,0 +1,52 @@
+import { ALPHA } from './margins';
+
+/** Figures that differ by less than this are equal but for rounding. */
+export const ROUNDING = 1e-9;
+
+interface Bounds {
+  readonly low: number | null;
+  readonly high: number | null;
+}
+
+type Ranked<Row> = Row & { readonly rank: number };
+
+export const areApart = ({ low }: Bounds, { high }: Bounds): boolean =>
+  low !== null && high !== null && low > high;
+
+/** Widens intervals that are apart until they touch, where the ranks do not put the two in that order. */
+export function agreeing<Row extends Ranked<Bounds>>(given: readonly Row[]): Row[] {
+  const rows = given.map((row) => ({ ...row }));
+  for (const above of rows) {
+    for (const below of rows) {
+      if (above.rank < below.rank || !areApart(above, below)) continue;
+      const middle = (Number(above.low) + Number(below.high)) / 2;
+      Object.assign(above, { low: middle });
+      Object.assign(below, { high: middle });
+    }
+  }
+  return rows;
+}
+
+/**
+ * Gives each row a rank of 1 more than the number shown to be better, directly or through others. Equal values share
+ * one. `rows` are best first. `isShown` may be wrong with a chance of `alpha`, which is Bonferroni's share for a pair.
+ */
+export function ranked<Row extends Bounds>(
+  rows: readonly Row[],
+  valueOf: (row: Row) => number,
+  isShown: (better: Row, worse: Row, alpha: number) => boolean,
+): Ranked<Row>[] {
+  const alpha = ALPHA / ((rows.length * (rows.length - 1)) / 2);
+  const betters = new Map<Row, ReadonlySet<Row>>();
+  for (const row of rows) {
+    if (betters.has(row)) continue;
+    const level = rows.filter((it) => !betters.has(it) && valueOf(row) - valueOf(it) < ROUNDING);
+    const found = new Set<Row>();
+    for (const [other, further] of [...betters].reverse()) {
+      if (!found.has(other) && level.some((it) => isShown(other, it, alpha)))
+        for (const better of [other, ...further]) found.add(better);
+    }
+    for (const it of level) betters.set(it, found);
+  }
+  return agreeing(rows.map((row) => ({ ...row, rank: 1 + (betters.get(row)?.size ?? 0) })));
+}

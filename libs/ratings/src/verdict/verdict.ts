@@ -1,0 +1,174 @@
+// Who is better. All that shows or acts on a duel's or a league's figures takes them from here.
+import type { DuelLead, Interval, Verdict } from '@parlor/protocol';
+import { compareIds, groupBy, sum } from '../fit/counts';
+import { agreeing } from '../fit/ranks';
+import { ELO } from '../wording';
+import { type Block, dealsOf, distinctBlocks, matchesOf, type Measure } from './blocks';
+import { type Comparison, comparisonsOf, lessLuck, pairKey, winsOf } from './comparisons';
+import type { GameResults, Table } from './game-table';
+import { withFittedLuck } from './luck';
+import { fitOverall } from './overall';
+import { eloLead, type Reading, readingOf } from './reading';
+import { sprt, type SprtSettings } from './sprt';
+import { withStakes } from './stakes';
+
+/** One block shows no spread. A game with fewer would still weigh as much as any other. */
+const LEAST_BLOCKS = 2;
+
+export interface Played {
+  /** All the games of the league, played yet or not. */
+  readonly games: readonly Measure[];
+  /** Only finished ones. A game's luck is taken off if all its matches have theirs. */
+  readonly blocks: readonly Block[];
+  /** Who is ranked, or else everyone. The others, such as house bots that fill seats, are fitted but not shown. */
+  readonly players?: readonly string[] | undefined;
+}
+
+export interface Rule {
+  /** True unless all that was planned has been played, whatever it showed. */
+  readonly watched: boolean;
+  /** For two players on one game: a test of the first one's lead. Give the blocks in the order of dealing. */
+  readonly sprt?: SprtSettings | null | undefined;
+  /** Who is held at 1000, in place of the mean. */
+  readonly anchor?: string | undefined;
+}
+
+interface Game {
+  readonly raw: GameResults;
+  readonly adjusted: GameResults | null;
+  readonly blocks: number;
+  readonly repeats: number;
+}
+
+function gameOf(declared: Measure, played: readonly Block[]): Game {
+  const { measure, blocks } = withStakes(declared, played);
+  const distinct = distinctBlocks(blocks);
+  const lucky = withFittedLuck(measure, distinct);
+  const deals = dealsOf(lucky ?? distinct);
+  const raw = { measure, deals, comparisons: comparisonsOf(measure, deals), isAdjusted: false };
+  return {
+    raw,
+    adjusted: lucky && { ...raw, comparisons: lessLuck(raw.comparisons), isAdjusted: true },
+    blocks: blocks.length,
+    repeats: matchesOf(blocks).length - matchesOf(distinct).length,
+  };
+}
+
+function whyTooEarly(games: readonly Game[], watched: boolean): Verdict['tooEarly'] {
+  const compared = games.flatMap(({ raw }) => raw.comparisons.filter((deal) => deal.length > 0));
+  if (compared.length < LEAST_BLOCKS) return 'blocks';
+  return watched && games.some(({ blocks }) => blocks < LEAST_BLOCKS) ? 'games' : null;
+}
+
+const intervalIn = ({ mean, low, high }: Interval): Interval => ({ mean, low, high });
+
+/** The figures as played, in the order and with the ranks of those that have the luck taken off. */
+function beside<Row extends Omit<Interval, 'mean'> & { name: string; rank: number; group?: number }, Figures>(
+  raw: readonly Row[],
+  adjusted: readonly Row[] | undefined,
+  figuresIn: (row: Row) => Figures,
+): (Row & { luckAdjusted: Figures | null })[] {
+  if (!adjusted) return raw.map((row) => ({ ...row, luckAdjusted: null }));
+  const rows = adjusted.map((row) => ({
+    ...(raw.find(({ name }) => name === row.name) as Row),
+    rank: row.rank,
+    luckAdjusted: figuresIn(row),
+  }));
+  return [...groupBy(rows, ({ group }) => String(group)).values()].flatMap(agreeing);
+}
+
+function recordsOf(comparisons: readonly Comparison[]): Verdict['headToHead'] {
+  return [...groupBy(comparisons, pairKey).values()]
+    .flatMap((own) => {
+      const { first, second } = own[0] as Comparison;
+      const count = (sign: number): number =>
+        own.filter(({ points, weight }) => Math.sign(2 * points - weight) === sign).length;
+      const [wins, draws, losses] = [count(1), count(0), count(-1)];
+      return [
+        { name: first, opponent: second, wins, draws, losses },
+        { name: second, opponent: first, wins: losses, draws, losses: wins },
+      ];
+    })
+    .sort((a, b) => compareIds(a.name, b.name) || compareIds(a.opponent, b.opponent));
+}
+
+function duelLeads(
+  { measure, deals }: GameResults,
+  players: readonly string[],
+  [raw, adjusted]: readonly [Reading, Reading | null],
+  watched: boolean,
+): DuelLead[] {
+  const isPaid = measure.kind !== 'points';
+  const wins = isPaid ? fitOverall([winsOf(measure, deals)], watched) : raw.fit;
+  return players.flatMap((name, side) => {
+    const opponent = players[1 - side] as string;
+    const scoreIn = (reading: Reading | null): DuelLead['luckAdjusted'] => {
+      const row = reading?.tables[0]?.headToHead.find((it) => it.name === name);
+      return row ? { ...intervalIn(row), unit: measure.unit } : null;
+    };
+    const [score, luckAdjusted] = [scoreIn(raw), scoreIn(adjusted)];
+    if (!score) return [];
+    const { elo: mean, ...ends } = eloLead(adjusted ?? raw, name, opponent);
+    const byWins = wins.lead(name, [opponent]);
+    const estimate = isPaid ? byWins.interval() : eloLead(raw, name, opponent);
+    const lead = isPaid ? (luckAdjusted ?? score) : { mean, ...ends, unit: ELO };
+    return [
+      { name, lead, score, luckAdjusted, difference: { ...estimate, superiority: byWins.superiority() } },
+    ];
+  });
+}
+
+/** All that finished blocks show, and whether play can stop. A duel is a league of two players on one game. */
+export function verdictOf({ games: measures, blocks, players }: Played, rule: Rule): Verdict {
+  const bySlug = groupBy(blocks, ({ slug }) => slug);
+  const unknown = [...bySlug.keys()].find((slug) => !measures.some((game) => game.slug === slug));
+  if (unknown !== undefined) throw new RangeError(`There are blocks of ${unknown}, but no measure for it.`);
+  const named = players && new Set(players);
+  const isRanked = (name: string): boolean => named?.has(name) ?? true;
+  const watched = rule.watched || Boolean(rule.sprt);
+  const games = measures.map((measure) => gameOf(measure, bySlug.get(measure.slug) ?? []));
+  const read = (resultsOf: (game: Game) => GameResults): Reading =>
+    readingOf(games.map(resultsOf), isRanked, { ...rule, watched });
+  const raw = read((game) => game.raw);
+  const adjusted = games.some((game) => game.adjusted) ? read((game) => game.adjusted ?? game.raw) : null;
+
+  const tables = games.map((game, place) => {
+    const [table, less] = [raw.tables[place] as Table, game.adjusted ? adjusted?.tables[place] : undefined];
+    const headToHead = table.headToHead.map((row, at) => {
+      const other = less?.headToHead[at];
+      return { ...row, luckAdjusted: other ? intervalIn(other) : null };
+    });
+    const standings = beside(table.standings, less?.standings, intervalIn);
+    return { ...game.raw.measure, standings, headToHead, repeats: game.repeats };
+  });
+  const rows = groupBy(
+    tables.flatMap(({ standings }) => standings),
+    ({ name }) => name,
+  );
+  const standings = beside(
+    raw.standings,
+    adjusted?.standings,
+    ({ name: _name, group: _group, ...it }) => it,
+  ).map((row) => ({ ...row, games: sum((rows.get(row.name) ?? []).map((it) => it.games)) }));
+
+  const two = players ?? raw.standings.map(({ name }) => name);
+  const isDuel = games.length === 1 && two.length === 2;
+  const leads = isDuel ? duelLeads((games[0] as Game).raw, two, [raw, adjusted], watched) : [];
+  const [[first, second], judged] = [leads, adjusted ?? raw];
+  const tested = first &&
+    second && { ...judged.fit.lead(first.name, [second.name]), ...eloLead(judged, first.name, second.name) };
+  const test = rule.sprt ? sprt(rule.sprt, dealsOf(blocks).length, tested) : null;
+  const tooEarly = whyTooEarly(games, watched);
+  const comparisons = games.flatMap((game) => game.raw.comparisons.flat());
+  return {
+    standings: tooEarly ? [] : standings,
+    tooEarly,
+    games: tables,
+    headToHead: recordsOf(comparisons.filter(({ first, second }) => isRanked(first) && isRanked(second))),
+    leads,
+    sprt: test,
+    stop: test && test.verdict !== 'continue' ? 'sprt' : null,
+    repeats: sum(games.map(({ repeats }) => repeats)),
+    watched,
+  };
+}

@@ -1,0 +1,75 @@
+// A verdict in words, the same on the site, in a report, in the terminal and over MCP.
+import type { Interval, Verdict } from '@parlor/protocol';
+
+export const SHARE_OF_POINTS = 'share of points';
+export const ELO = 'Elo';
+
+/** More names than this make a sentence that nobody reads. */
+const MOST_NAMED = 4;
+const MOST_DECIMALS = 6;
+
+/** The figures that a row's rank rests on. */
+export const judged = <Figures>(row: NoInfer<Figures> & { luckAdjusted: Figures | null }): Figures =>
+  row.luckAdjusted ?? row;
+
+/** A rating as an interval in `ELO`. */
+export const inElo = ({ rating, low, high }: { rating: number; low: number; high: number }): Interval => ({
+  mean: rating,
+  low,
+  high,
+});
+
+/**
+ * Writes figures with the digits that this interval needs: two for its width, and as many more as show on which side
+ * of an even result each end lies.
+ */
+export function formatFor(
+  { mean, low, high }: Interval,
+  unit: string,
+  signed = false,
+): (value: number) => string {
+  const [scale, even] = unit === SHARE_OF_POINTS ? [100, 50] : [1, 0];
+  const width = scale * ((high ?? mean) - (low ?? mean));
+  let decimals = width > 0 ? Math.max(0, 1 - Math.floor(Math.log10(width))) : 0;
+  const seemsEven = (end: number | null): boolean =>
+    end !== null && scale * end !== even && Math.abs(scale * end - even) <= 0.5 / 10 ** decimals;
+  while (decimals < MOST_DECIMALS && [low, high].some(seemsEven)) decimals++;
+  const digits = Math.min(decimals, MOST_DECIMALS);
+  const format = new Intl.NumberFormat('en', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: width === 0 && Math.abs(scale * mean) < 10 ? 2 : digits,
+    signDisplay: signed ? 'exceptZero' : 'negative',
+    useGrouping: unit !== ELO,
+  });
+  return (value) => format.format(scale * value) + (scale === 1 ? '' : '%');
+}
+
+/** Null while there is no interval. */
+export function rangeText(interval: Interval, unit: string, signed = false): string | null {
+  const [{ low, high }, format] = [interval, formatFor(interval, unit, signed)];
+  return low === null || high === null ? null : `${format(low)} to ${format(high)}`;
+}
+
+/** Such as "64% (51% to 75%)". */
+export function estimateText(interval: Interval, unit: string, signed = false): string {
+  const [mean, range] = [formatFor(interval, unit, signed)(interval.mean), rangeText(interval, unit, signed)];
+  return range === null ? mean : `${mean} (${range})`;
+}
+
+/** Who is best, as far as the games show. `shown` sets a player's name apart from the sentence. */
+export function headline(
+  { standings, tooEarly }: Pick<Verdict, 'standings' | 'tooEarly'>,
+  shown = (name: string): string => name,
+): string {
+  if (tooEarly === 'games') return 'Too early to rank: some of the games have hardly been played.';
+  const ranked = standings.filter(({ group }) => group === 0);
+  const first = ranked.filter(({ rank }) => rank === 1).map(({ name }) => shown(name));
+  const [best, among] = [first[0], ranked.length < standings.length ? ' in the largest group' : ''];
+  if (best === undefined) return 'Too early to rank: too few different deals are finished.';
+  const superlative = ranked.length === 2 ? 'better' : 'strongest';
+  if (first.length === 1) return `${best} is the ${superlative} player${among}.`;
+  const unknown = `These games do not show which is ${superlative}${among}`;
+  if (first.length === ranked.length) return `${unknown}.`;
+  const some = new Intl.ListFormat('en', { type: 'disjunction' }).format(first);
+  return `${unknown}: it may be ${first.length > MOST_NAMED ? `any of ${first.length} players` : some}.`;
+}
