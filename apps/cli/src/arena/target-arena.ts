@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { checkAddress, Failure } from '@parlor/runner';
 import { Settings, startServer, StartupError } from '@parlor/server';
 import { gamesSetting } from '../options';
 import { commandLine } from '../output';
 
 export const PRIVATE = { folder: '.parlor-private', port: 3210 };
+/** A private arena mostly waits for its players, so it trades speed for memory: tight heaps, and WebAssembly compiled once. */
+const SMALL = ['--optimize-for-size', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
 const LOOPBACK = '127.0.0.1';
 /** So that a game left unfinished is not lost on time while the folder is served or used for other games. */
 const YEAR_SECONDS = 365 * 86_400;
@@ -63,6 +66,7 @@ export async function openArena({ url, dataDir, port, game }: TargetArenaFlags):
     const address = checkAddress('--url', url, 'http://127.0.0.1:3000');
     return { url: address, serve: null, close: () => Promise.resolve() };
   }
+  for (const flag of SMALL) setFlagsFromString(flag);
   const settings = new Settings({
     HOST: LOOPBACK,
     PORT: String(port ?? (await usualPort())),
