@@ -75,7 +75,8 @@ test.each([
   ],
 ])('a connection that pipelines %s and never reads is dropped', async (_what, request) => {
   const { socket } = await dial(server);
-  socket.pause().write(request(seats[0]).repeat(150));
+  // Not the seat of the flood, whose requests may still be waiting in its line.
+  socket.pause().write(request(seats[2]).repeat(150));
   await untilDropped(
     () => !socket.destroyed,
     () => socket.write('\r\n'),
