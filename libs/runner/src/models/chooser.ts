@@ -1,5 +1,6 @@
 import type { View } from '@parlor/client';
 import { Failure } from '../failure';
+import { parseJson } from '../json';
 import { type Answer, type Call, type GameContext, type MoveChooser, seatKey } from '../player';
 import { APIS } from '../providers/apis';
 import { tokenLimitIn } from '../providers/completion';
@@ -47,8 +48,10 @@ export class ModelChooser implements MoveChooser {
     const completion = await this.endpoint.complete({ ...this.format(view), prompt }, signal, report);
     this.replies++;
     this.remember(view, asked, saidIn(completion, moveBy));
-    // A move in a reply that was cut off may be one that it was only weighing.
-    if (completion.truncated) return this.afterCutOff(completion);
+    // A move in a reply that was cut off may be one that it was only weighing. But a schema lets nothing follow
+    // its JSON except white space, which a small model writes until it is stopped.
+    const isWhole = moveBy === 'schema' && parseJson(completion.text) !== undefined;
+    if (completion.truncated && !isWhole) return this.afterCutOff(completion);
     if (completion.isBadCall) return { problem: 'Your call of a tool was malformed, and could not be read.' };
     const calls = completion.content.filter((part) => part.type === 'tool-call').map(({ input }) => input);
     const reading = readReply({ text: completion.text, calls }, view, this.notation);

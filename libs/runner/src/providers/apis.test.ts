@@ -183,3 +183,10 @@ test("a reply that is cut off well short of the user's limit met the server's", 
   const { answer } = await seated('anthropic', anthropic('max_tokens'), options);
   await expect(answer()).rejects.toThrow(/limit that you did not set.*before the 8000 tokens/);
 });
+
+test('a reply that is cut off after its whole JSON is played only under a schema', async () => {
+  const cutOff = anthropic('max_tokens', { type: 'text', text: `${ANSWER}\n\t\t` });
+  const answerBy = async (moveBy) => (await seated('anthropic', cutOff, { moveBy })).answer();
+  expect(await answerBy('schema')).toMatchObject({ move });
+  expect(await answerBy('text')).toEqual({ problem: expect.stringContaining('cut off') });
+});
