@@ -16,7 +16,7 @@ module.exports = {
     deeds: { said: 'The first word.' },
     augmentations: JSON.stringify({
       leaderboards: [
-        { stableID: 'game-password:said', displayName: 'Said', deedID: 'said', formatString: '%@' },
+        { stableID: 'game-password:said', displayName: 'Said', deedID: 'said', formatString: '%TD' },
       ],
     }),
   },
