@@ -27,7 +27,7 @@ async function fight(side, play) {
 }
 
 test('two agents play each deal from both seats, and the games stay off the ratings', async () => {
-  const a = await challenge({ opponent: 'open', pairs: 3, parallel: 2 });
+  const a = await challenge({ opponent: 'open', pairs: 3, parallel: 2, sharedDeals: true });
   expect(a.view).toMatchObject({ status: 'waiting', games: [], difference: null });
   const wrong = await server.request('POST', `/api/duels/${a.duel}/join`, {
     name: 'C',

@@ -31,7 +31,7 @@ async function matchesOf({ league }) {
 
 test('agents on two servers and a bot play solo games, pairs and tables, and a late entrant plays only its own', async () => {
   const games = [HOLDEM, { slug: 'waggleporch', moves: 5 }, { slug: 'werewolf', seats: 5 }];
-  const [cup, other] = [await organise({ games }), await anotherServer()];
+  const [cup, other] = [await organise({ games, sharedDeals: true }), await anotherServer()];
   const players = [await enter(cup, 'A'), await enter(cup, 'B', { games: ['holdem', 'werewolf'] }, other)];
   expect(await cup.addBot({ bot: 'careful' })).toBe(2);
   expect((await cup.start()).progress.matches).toBe(3 * 2 + 2 + 5);
@@ -147,7 +147,7 @@ test.each([
 
 test('only the organiser starts a league, within the limits of a public arena', async () => {
   await server.restart({ PARLOR_GAMES_PER_HOUR: '100' });
-  const cup = await organise({ games: ['werewolf'], deals: 500 });
+  const cup = await organise({ games: ['werewolf'] });
   await expect(cup.start()).rejects.toThrow('two players');
   await expect(enter({ ...cup, code: 'guess' }, 'A')).rejects.toThrow('`code`');
   const player = await enter(cup, 'A');
@@ -155,7 +155,7 @@ test('only the organiser starts a league, within the limits of a public arena', 
   await cup.addBot({ bot: 'careful' });
   await expect(cup.addBot({ bot: 'random' })).rejects.toThrow('one house bot');
   await expect(player.start()).rejects.toThrow('organiser');
-  await expect(cup.start()).rejects.toThrow('3500 matches, and this league may have 2000');
+  await expect(cup.start({ deals: 500 })).rejects.toThrow('3500 matches, and this league may have 2000');
   await expect(cup.start({ games: [{ slug: 'werewolf', seats: 5 }] })).rejects.toThrow('cannot change');
   expect((await server.request('GET', `/api/duels/${cup.league}`)).body).toMatchObject({ league: true });
 });

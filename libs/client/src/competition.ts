@@ -89,9 +89,14 @@ export class LeagueSide extends Side<LeagueView> {
   readonly league = this.id;
   protected readonly path = leaguePath(this.id);
 
-  /** Holds this player's new matches back, so that the others need not wait for it. */
-  pause(paused = true): Promise<LeagueView> {
-    return this.call('POST', '/pause', { body: { paused } });
+  /** Holds this player's new matches back, or for the organiser those of `side`. */
+  pause(paused = true, side?: number): Promise<LeagueView> {
+    return this.call('POST', '/pause', { body: { paused, side } });
+  }
+
+  /** For the organiser: removes a player for good. Its matches leave the ranking. */
+  withdraw(side: number): Promise<LeagueView> {
+    return this.call('POST', '/withdraw', { body: { side } });
   }
 
   /** For the organiser. It gives the bot's side. */

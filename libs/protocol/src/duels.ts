@@ -18,7 +18,7 @@ export type DuelPlayer = z.infer<typeof DuelPlayer>;
 
 export const DuelGame = z.object({
   game: z.string(),
-  pair: z.int().describe('From 0. Both games of a pair have the same deal.'),
+  pair: z.int().describe('From 0.'),
   firstSide: z.int().describe('The side in seat 0.'),
   score: z
     .number()
@@ -46,7 +46,14 @@ export const DuelList = z.object({ duels: z.array(ListedDuel), next: Cursor });
 export type DuelList = z.infer<typeof DuelList>;
 
 export const DuelView = ListedDuel.extend({
-  ...LeagueView.pick({ version: true, side: true, parallel: true, moveSeconds: true, seeded: true }).shape,
+  ...LeagueView.pick({
+    version: true,
+    side: true,
+    parallel: true,
+    moveSeconds: true,
+    seeded: true,
+    sharedDeals: true,
+  }).shape,
   options: z.record(z.string(), z.unknown()).describe('What each of its games is played with.'),
   played: z.int().describe('The pairs that count so far.'),
   counts: z.array(z.int()).readonly().describe('Pairs in which side 0 scored 0, 0.5, 1, 1.5 and 2.'),

@@ -5,6 +5,8 @@ import { Verdict } from './verdict';
 
 export const LEAGUE_LIMITS = {
   players: 32,
+  /** With those that were withdrawn. */
+  entries: 100,
   games: 16,
   deals: 500,
   parallel: 32,
@@ -20,6 +22,7 @@ export const LeaguePlayer = Player.omit({ seat: true }).extend({
   side: z.int().describe('From 0, in the order of entering.'),
   games: z.array(z.string()).readonly().nullable().describe('The slugs that it plays. Null for all.'),
   paused: z.boolean().describe('Whether its new games are held back.'),
+  withdrawn: z.boolean().describe('Whether the organiser has removed it, and its matches from the ranking.'),
 });
 export type LeaguePlayer = z.infer<typeof LeaguePlayer>;
 
@@ -59,6 +62,7 @@ export const LeagueView = ListedLeague.extend({
   moveSeconds: z.number(),
   size: z.int().nullable().describe('It starts by itself once this many have entered.'),
   seeded: z.boolean().describe('Whether its creator gave a seed, and so may know the deals.'),
+  sharedDeals: z.boolean().describe("Whether a block's matches share a hidden deal."),
   seed: z.string().nullable().describe('Shown to the organiser, and to all once the league has ended.'),
   progress: z.object({
     matches: z.int().describe('All that are scheduled.'),
@@ -89,14 +93,17 @@ export type LeagueEntered = z.infer<typeof LeagueEntered>;
 export const LeagueGame = z.object({
   game: z.string(),
   slug: z.string(),
-  block: z.int().describe('The matches of a block have one deal.'),
+  block: z.int().describe('The matches of a block rotate its players through the seats.'),
   deal: z.int().describe('From 0.'),
   sides: z
     .array(z.int().nullable())
     .readonly()
     .describe('By seat. Null for a house bot that only fills one.'),
-  result: Result.nullable().describe('Null while it runs.'),
-  counted: z.boolean().describe('Whether its whole block is finished, with no match voided.'),
+  result: Result.nullable().describe('Null while it runs, or is withheld.'),
+  withheld: z.boolean().optional().describe('True while its result would give away the roles of its deal.'),
+  counted: z
+    .boolean()
+    .describe('Whether its whole block is finished, with no match voided and no player withdrawn.'),
   voided: z.boolean(),
   sealed: z.boolean().describe('Whether its play is still withheld.'),
 });

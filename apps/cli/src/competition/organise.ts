@@ -117,7 +117,7 @@ export async function organise(parlor: Parlor, lineup: Lineup, folder: LeagueFol
   const identities = new Map(players.map((player) => [player.name, identityOf(player)]));
   const games = file.games.map((choice, place) => ({ ...choice, deals: events[place]?.deals }));
   const { name, schedule, seed, assist, parallel = requests.LEAGUE_DEFAULTS.parallel } = file;
-  const body = { name, games, schedule, seed, assist };
+  const body = { name, games, schedule, seed, assist, sharedDeals: true };
   const planned = events.map((event) => ({ slug: event.slug, setup: setupOf(event), deals: event.deals }));
   const place = await resume.place(ORGANISER, async () => {
     const { league: id, token, code } = await parlor.createLeague(body, resume.once(body));

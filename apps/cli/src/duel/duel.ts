@@ -38,7 +38,7 @@ export async function playDuel(contest: Contest, flags: DuelFlags): Promise<void
   const terms = { slug: game.slug, assist, pairs, parallel, sprt, seed, publicSeed, maxMoves, bot, options };
   const first = await resume.place('0', async (once) => {
     const body = { ...host.introduction, ...terms, opponent: guest ? ('open' as const) : ('bot' as const) };
-    return placeOf(await host.parlor.createDuel(body, once));
+    return placeOf(await host.parlor.createDuel({ ...body, sharedDeals: true }, once));
   });
   const second =
     guest &&

@@ -26,7 +26,6 @@ const STARTER = `{
     { "slug": "waggleporch", "moves": 60 } // solo: the score after this many moves
   ],
   "deals": 6, // for each game, and each meeting of players
-  "seed": "house bots", // the same deals on any arena; leave it out for secret ones
   "budget": 25 // dollars
 }
 `;

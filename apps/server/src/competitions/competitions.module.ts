@@ -8,20 +8,33 @@ import { Competitions } from './director/competitions';
 import { Director } from './director/director';
 import { MatchStarter } from './director/match-starter';
 import { SideTokens } from './director/side-tokens';
+import { Silences } from './director/silences';
 import { Unsealer } from './director/unsealer';
+import { VerdictFits } from './director/verdict-fits';
 import { Duels } from './duels/duels';
 import { DuelsController } from './duels/duels.controller';
 import { LeagueLobby } from './leagues/league-lobby';
+import { LeagueOrganiser } from './leagues/league-organiser';
 import { LeaguePlanner } from './leagues/league-planner';
+import { LeagueChanges } from './leagues/league-changes';
 import { Leagues } from './leagues/leagues';
 import { LeaguesController } from './leagues/leagues.controller';
 
-const directing = [Competitions, CompetitionStore, Director, MatchStarter, SideTokens, Unsealer];
+const directing = [
+  Competitions,
+  CompetitionStore,
+  Director,
+  MatchStarter,
+  SideTokens,
+  Silences,
+  Unsealer,
+  VerdictFits,
+];
 
 @Module({
   imports: [AuditModule, LedgerModule, MatchesModule, RatingsModule],
   controllers: [DuelsController, LeaguesController],
-  providers: [...directing, Duels, LeagueLobby, LeaguePlanner, Leagues],
+  providers: [...directing, Duels, LeagueChanges, LeagueLobby, LeagueOrganiser, LeaguePlanner, Leagues],
   exports: [MatchesModule, SideTokens],
 })
 export class CompetitionsModule {}

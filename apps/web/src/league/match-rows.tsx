@@ -44,6 +44,8 @@ function Row({ match, players }: { match: Listed; players: readonly LeaguePlayer
           <span>
             <b>{verdict}</b> · {endingOf(result.reason)}
           </span>
+        ) : match.withheld ? (
+          <span className="badge">sealed</span>
         ) : (
           <b className="live">Being played</b>
         )}
@@ -72,7 +74,8 @@ export function MatchRows({
       </ol>
       {matches.some((match) => match.result && !match.counted) && (
         <p className="small soft">
-          A game counts once its deal has been played from every seat, with none voided.
+          A game counts once its deal has been played from every seat, with none voided and no player
+          withdrawn.
         </p>
       )}
     </>

@@ -41,7 +41,7 @@ interface Props {
 }
 
 export function Settings({ league, more, children }: Props): ReactNode {
-  const { schedule, assist, moveSeconds, parallel, seed, seeded, games } = league;
+  const { schedule, assist, moveSeconds, parallel, seed, seeded, sharedDeals, games, players } = league;
   return (
     <Section title="Settings">
       <ul className="tiles">
@@ -51,9 +51,11 @@ export function Settings({ league, more, children }: Props): ReactNode {
           values={{
             schedule,
             seed: seed ?? (seeded ? 'not public yet' : 'none'),
+            sharedDeals,
             assist,
             moveSeconds,
             parallel,
+            withdrawn: players.flatMap(({ name, withdrawn }) => (withdrawn ? name : [])).join(', ') || null,
             ...more,
           }}
         />

@@ -105,9 +105,13 @@ export function Finished({ view, token }: { view: View; token: string | undefine
         </Loaded>
       )}
       <Section title="How it was played" aside={links}>
-        <Loaded from={digest}>
-          {(loaded) => <Review view={view} digest={loaded} record={record} goTo={replaying.goTo} />}
-        </Loaded>
+        {isSealed(digest.failure) ? (
+          <Empty title="The result is sealed too">It would give away the roles.</Empty>
+        ) : (
+          <Loaded from={digest}>
+            {(loaded) => <Review view={view} digest={loaded} record={record} goTo={replaying.goTo} />}
+          </Loaded>
+        )}
       </Section>
     </>
   );

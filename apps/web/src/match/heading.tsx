@@ -19,6 +19,7 @@ interface Props {
 
 function Standing({ view, connected, row }: Props): ReactNode {
   if (view.result) return <Verdict view={view} result={view.result} row={row} />;
+  if (view.status === 'over') return 'Over';
   if (view.status === 'expired') return 'Closed';
   if (!connected) return <b className="danger">Reconnecting…</b>;
   if (isPaused(view)) return <b>Paused</b>;

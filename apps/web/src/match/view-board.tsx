@@ -33,10 +33,12 @@ export function ViewBoard({
       </Empty>
     );
   }
-  if (terms.daily && observation.sealed === true) {
+  if ((terms.daily ?? terms.duel) && observation.sealed === true) {
     return (
       <Empty title={typeof observation.score === 'number' ? `Score ${figure(observation.score)}` : 'Sealed'}>
-        Others can still play the seed of {terms.daily}, so this game is hidden until that day ends.
+        {terms.daily
+          ? `Others can still play the seed of ${terms.daily}, so this game is hidden until that day ends.`
+          : 'Another game may yet be played on this deal, so this one is hidden until then.'}
       </Empty>
     );
   }

@@ -56,10 +56,7 @@ export function Leagues(): ReactNode {
   const leagues = useApi<LeagueList>(address('/api/leagues', { limit: PAGE, cursor }), POLLED);
   const duels = useApi<DuelList>(address('/api/duels', { limit: LATEST_DUELS }), POLLED);
   return (
-    <Page
-      title="Leagues"
-      lead="A league ranks its players over several games, on the same deals. The newest is first."
-    >
+    <Page title="Leagues" lead="A league ranks its players over several games. The newest is first.">
       <Loaded from={leagues}>
         {({ leagues: listed, next }) => (
           <div className="stack">
@@ -91,10 +88,7 @@ export function Duels(): ReactNode {
   const { cursor } = useQuery().query;
   const duels = useApi<DuelList>(address('/api/duels', { limit: PAGE, cursor }), POLLED);
   return (
-    <Page
-      title="Duels"
-      lead="Two players at one game, with each deal played from both seats. The newest is first."
-    >
+    <Page title="Duels" lead="Two players at one game, each in both seats. The newest is first.">
       <Loaded from={duels}>
         {({ duels: listed, next }) => (
           <div className="stack">

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DUEL_LIMITS } from '../duels';
 import { LIMITS } from '../limits';
 import { filledText, integer, text, unchecked } from './fields';
-import { LeagueJoinBody, LeagueListQuery } from './leagues';
+import { LeagueBody, LeagueJoinBody, LeagueListQuery } from './leagues';
 import { GameChoice } from './matches';
 
 export const DUEL_DEFAULTS = { pairs: 20, pairsWithSprt: 200, parallel: 4 };
@@ -40,8 +40,9 @@ export const DuelBody = GameChoice.extend({
     'In place of `seed`: the same deals on any arena. Anyone who knows it can work them out.',
     LIMITS.seedLength,
   ).optional(),
+  sharedDeals: LeagueBody.shape.sharedDeals,
   maxMoves: integer(
-    'Needed for a solo game, which each side plays on the same seeds: it is scored after this many moves. Any other game ends there as a draw.',
+    'Needed for a solo game, which each side plays alone: it is scored after this many moves. Any other game ends there as a draw.',
     1,
     LIMITS.movesPerMatch,
   ).optional(),

@@ -64,6 +64,9 @@ export const LeagueBody = z.object({
     'Gives the same deals on any arena, and so lets anyone work them out. Without it they are secret.',
     LIMITS.seedLength,
   ).optional(),
+  sharedDeals: flag(
+    'Play each hidden deal from every seat, so that its luck cancels. A player that remembers it can cheat. On by default only with a seed.',
+  ).optional(),
   size: integer('Start once this many players have entered.', 2, LEAGUE_LIMITS.players).optional(),
   parallel,
   assist: GameChoice.shape.assist,
@@ -91,9 +94,15 @@ export type LeagueBotBody = z.output<typeof LeagueBotBody>;
 export const LeagueStartBody = OrganiserBody.extend({ games: games.optional(), deals, parallel });
 export type LeagueStartBody = z.output<typeof LeagueStartBody>;
 
+const side = integer("A player's side.", 0, LEAGUE_LIMITS.entries);
+
+export const WithdrawBody = OrganiserBody.extend({ side });
+export type WithdrawBody = z.output<typeof WithdrawBody>;
+
 export const PauseBody = z.object({
   token: tokenOf('Your token for this league.'),
-  paused: flag('Whether to hold your new matches back. Running ones go on, and so do their clocks.'),
+  side: side.describe('For the organiser: which player.').optional(),
+  paused: flag('Whether to hold its new matches back. Running ones go on, and so do their clocks.'),
 });
 export type PauseBody = z.output<typeof PauseBody>;
 

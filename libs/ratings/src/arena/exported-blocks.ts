@@ -1,4 +1,5 @@
-// The blocks of duels and leagues, found again in an export: their games share a `duel` and a `commitment`.
+// The blocks of duels and leagues, found again in an export: their games share a `duel`, and a `commitment` or,
+// if each has a deal of its own, an `entropy`.
 import { isRecord } from '@parlor/game-kit';
 import { fingerprintOf, type Replayable, LineError, resultLineOf } from '@parlor/ledger';
 import { InLeague, MatchRecord } from '@parlor/protocol';
@@ -66,7 +67,7 @@ export class ExportedBlocks {
     if (value.kind === 'void' || value.voided) this.found.delete(game);
     if (value.kind === 'void' || value.voided || !value.duel) return;
     const { slug, rules, assist, duel, issued, result, options, forfeits, ...line } = resultLineOf(value);
-    const { commitment } = value;
+    const commitment = typeof value.entropy === 'string' ? `${duel} ${value.entropy}` : value.commitment;
     if (duel === null || typeof commitment !== 'string')
       throw new LineError('A game of a duel needs `commitment`, a text that the games on one deal share.');
     const players = line.players.map((player, seat) => ({ ...player, issued: issued[seat] ?? false }));

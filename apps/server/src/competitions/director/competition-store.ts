@@ -7,7 +7,7 @@ import type { Side } from '../../platform/database/generated/client';
 import { ApiError } from '../../platform/http/api-error';
 import { blocksOf, lineupOf } from '../schedule/blocks';
 import { meetingsOf, type Plan } from '../schedule/plan';
-import { isFinished } from '../schedule/progress';
+import { isFinished, isRunning } from '../schedule/progress';
 import {
   type Competition,
   type CompetitionMatch,
@@ -17,6 +17,7 @@ import {
   ORGANISER,
   sidesOf,
   WITH_SIDES,
+  withdrawnIn,
 } from './competition';
 import { blockOfClaim, claimedKeys, claimedMatches, claimKey } from './director.queries';
 import { planOf } from './stored-plans';
@@ -25,9 +26,9 @@ import { countedBlocks } from './verdicts';
 /** Finished matches, over all the competitions that are kept. */
 const MOST_CACHED = 100_000;
 
-/** What only a new revision can change. */
+/** What only a void can change. */
 interface Settled {
-  readonly revision: number;
+  readonly voids: number;
   /** Those that are unsealed, by claim. */
   readonly matches: Map<string, CompetitionMatch>;
 }
@@ -46,7 +47,10 @@ function absentSides(row: CompetitionRow, matches: readonly CompetitionMatch[]):
 
 function endingOf(row: CompetitionRow, plan: Plan, blocks: Competition['blocks']): Competition['ending'] {
   if (plan.sprt && (row.halt === 'sprt' || countedBlocks({ plan, blocks }).decided)) return 'sprt';
-  return blocks.length > 0 && blocks.every(isFinished) ? 'complete' : (row.halt as Competition['ending']);
+  return blocks.length > 0 &&
+    blocks.every((block) => isFinished(block) || (block.dropped && !block.matches.some(isRunning)))
+    ? 'complete'
+    : (row.halt as Competition['ending']);
 }
 
 /** Reads duels and leagues. */
@@ -76,8 +80,7 @@ export class CompetitionStore {
     const plan = planOf(row);
     const meetings = meetingsOf(plan);
     const known = this.settled.get(id);
-    const settled: Settled =
-      known?.revision === row.revision ? known : { revision: row.revision, matches: new Map() };
+    const settled: Settled = known?.voids === row.voids ? known : { voids: row.voids, matches: new Map() };
     const wanted = keys.filter((key) => !settled.matches.has(key));
     const found = wanted.length > 0 ? await claimedMatches(this.database, wanted) : [];
     const fresh = new Map(found.map((match) => [match.key, match]));
@@ -91,7 +94,7 @@ export class CompetitionStore {
         if (stored && !match.sealed) settled.matches.set(key, match);
         matches.push(match);
       }
-      return { ...block, matches };
+      return { ...block, matches, dropped: withdrawnIn(row, block) };
     });
     // A copy, since the cache weighs only a value that is new to it.
     this.settled.set(id, { ...settled });
@@ -104,9 +107,21 @@ export class CompetitionStore {
           .map(({ side }) => side),
       );
     const players = {
-      held: those(({ side, paused }) => paused || absent.has(side)),
+      held: those(
+        ({ side, paused, suspended, withdrawn }) => paused || suspended || withdrawn || absent.has(side),
+      ),
       bots: those((side) => playerOf(side).bot !== null),
     };
-    return { row, plan, meetings, blocks, matches, players, absent, ending: endingOf(row, plan, blocks) };
+    const live = meetings.filter((meeting) => !withdrawnIn(row, meeting));
+    return {
+      row,
+      plan,
+      meetings: live,
+      blocks,
+      matches,
+      players,
+      absent,
+      ending: endingOf(row, plan, blocks),
+    };
   }
 }

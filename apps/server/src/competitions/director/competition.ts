@@ -16,6 +16,7 @@ export type CompetitionBlock = BlockState<CompetitionMatch>;
 export interface Competition {
   readonly row: CompetitionRow;
   readonly plan: Plan;
+  /** Without those of a player who has been withdrawn. */
   readonly meetings: readonly Meeting[];
   /** Those that have begun, and the next few. */
   readonly blocks: readonly CompetitionBlock[];
@@ -29,6 +30,8 @@ export interface Competition {
 
 /** By side, without the organiser. */
 export const sidesOf = ({ sides }: CompetitionRow): Side[] => sides.filter(({ side }) => side !== ORGANISER);
+export const withdrawnIn = ({ sides }: Pick<CompetitionRow, 'sides'>, met: Pick<Meeting, 'sides'>): boolean =>
+  sides.some(({ side, withdrawn }) => withdrawn && met.sides.includes(side));
 export const playerOf = ({ player }: Side): Player => playerColumn.read(player);
 
 /** It only ever rises: a change that lowers one term raises the revision by more. */

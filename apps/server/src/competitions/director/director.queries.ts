@@ -32,6 +32,9 @@ const MatchRow = z.object({
   key: z.string(),
   game: z.string(),
   sealed: z.boolean(),
+  /** Whether its result is sealed too. */
+  withheld: z.boolean(),
+  createdAt: z.date(),
   /** From `fingerprintOf`, once the match is unsealed. */
   fingerprint: z.string().nullable(),
   endedAt: z.date().nullable(),
@@ -42,7 +45,13 @@ const MatchRow = z.object({
   payoffs: z.array(z.number()).nullable(),
   teams: z.array(z.string()).nullable(),
   forfeits: z.array(SeatForfeit).nullable(),
-  seats: z.array(z.object({ illegalMoves: z.number(), selfReported: z.custom<SeatReport | null>() })),
+  seats: z.array(
+    z.object({
+      illegalMoves: z.number(),
+      thinkingMs: z.number(),
+      selfReported: z.custom<SeatReport | null>(),
+    }),
+  ),
 });
 
 const StoredMatch = MatchRow.transform(({ winner, reason, scores, payoffs, teams, ...match }) => ({
@@ -57,16 +66,19 @@ export type StoredMatch = z.infer<typeof StoredMatch>;
 export function claimedMatches(db: Database, keys: readonly string[]): Promise<StoredMatch[]> {
   const statement = sql`
     select key, match.id as game, sealed_until is not null as sealed, fingerprint, ended_at as "endedAt",
+      withheld is not null as withheld, created_at as "createdAt",
       voided_at is not null as voided, reason, winner, scores, payoffs, teams, forfeits,
-      (select json_agg(json_build_object('illegalMoves', illegal_moves, 'selfReported', self_reported) order by seat.seat)
+      (select json_agg(json_build_object('illegalMoves', illegal_moves, 'thinkingMs', thinking_ms,
+          'selfReported', self_reported) order by seat.seat)
         from seat where seat.match_id = match.id) as seats
     from unnest(${keys}::text[]) as wanted (key)
     cross join lateral (select match_id, fingerprint from claim where claim.key = wanted.key limit 1) as claim
-    cross join lateral (select id, sealed_until from match where id = claim.match_id limit 1) as match
+    cross join lateral (select id, sealed_until, created_at from match where id = claim.match_id limit 1) as match
     left join lateral (select * from result where match_id = match.id limit 1) as result on true`;
   return query(db, statement, StoredMatch);
 }
 
+/** It also puts the results that were withheld on the ledger. */
 export async function unsealMatches(
   db: Database,
   matches: readonly Pick<StoredMatch, 'key' | 'game' | 'fingerprint'>[],
@@ -79,7 +91,17 @@ export async function unsealMatches(
       where id in (
         select id from match where id = any(${matches.map(({ game }) => game)}) and sealed_until is not null
         order by id for no key update)
-      returning id)
+      returning id),
+    withheld as (
+      select match_id, withheld as endings, voided_at from result
+      where match_id = any(${matches.map(({ game }) => game)}) and match_id in (select id from opened) and withheld is not null
+      for no key update),
+    released as (update result set withheld = null from withheld where result.match_id = withheld.match_id),
+    ended as (
+      update seat set ending = case when voided_at is null then endings ->> seat.seat::int
+        else regexp_replace(endings ->> seat.seat::int, '/(won|drawn|lost)/', '/voided/') end
+      from withheld where seat.match_id = withheld.match_id),
+    announced as (insert into outbox (match_id) select match_id from withheld order by match_id)
     update claim set fingerprint = given.fingerprint from given join opened on opened.id = given.game
     where claim.key = given.key and claim.key = any(${matches.map(({ key }) => key)})`;
   await query(db, statement);

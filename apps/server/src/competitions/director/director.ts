@@ -7,6 +7,7 @@ import { Shutdown } from '../../platform/scheduling/shutdown';
 import { Settings } from '../../platform/settings/settings';
 import { ChangeNotifier } from '../../play/match-store/change-notifier';
 import { MatchStore } from '../../play/match-store/match-store';
+import { Referee } from '../../play/moves/referee';
 import { isRunning } from '../schedule/progress';
 import { type Competition, versionOf } from './competition';
 import { CompetitionStore } from './competition-store';
@@ -20,13 +21,16 @@ const SWEEP_SIZE = 100;
 const STEPS_A_RUN = 5;
 /** Agents may be told of a league's code well before they can enter. */
 const LEAGUE_PATIENCE_SECONDS = 86_400;
+/** The arena may have been down, as a league's own is between two runs of its command. */
+const AFTER_START_MS = 3_600_000;
 
 /** When it is given up, if no match runs until then. */
-function abandonedAt({ row, plan, matches }: Competition): number {
+function abandonedAt({ row, plan, matches }: Competition, upSince: number): number {
   const since = plan.startedAt ?? row.createdAt.getTime();
   const lastSign = matches.reduce((last, { endedAt }) => Math.max(last, endedAt?.getTime() ?? 0), since);
   const seconds = plan.events[0]?.terms.openSeconds ?? 0;
-  return lastSign + Math.max(seconds, row.kind === 'league' ? LEAGUE_PATIENCE_SECONDS : 0) * 1000;
+  const patience = Math.max(seconds, row.kind === 'league' ? LEAGUE_PATIENCE_SECONDS : 0) * 1000;
+  return Math.max(lastSign + patience, upSince + Math.min(patience, AFTER_START_MS));
 }
 
 /** Moves duels and leagues on. Each step is a claim or a guarded update, so any process may take it at any time. */
@@ -35,12 +39,15 @@ export class Director implements OnApplicationBootstrap {
   /** The latest run for each competition that has one under way. */
   private readonly runs = new Map<string, { started: boolean; done: Promise<Competition> }>();
 
+  private upSince = Infinity;
+
   constructor(
     private readonly database: Database,
     private readonly store: CompetitionStore,
     private readonly matchStarter: MatchStarter,
     private readonly unsealer: Unsealer,
     private readonly matches: MatchStore,
+    private readonly referee: Referee,
     private readonly changeNotifier: ChangeNotifier,
     private readonly clock: Clock,
     private readonly settings: Settings,
@@ -50,6 +57,7 @@ export class Director implements OnApplicationBootstrap {
   ) {}
 
   onApplicationBootstrap(): void {
+    this.upSince = this.clock.now();
     this.matches.onResult(({ terms: { duel } }) => {
       if (duel && !this.shutdown.begun) this.shutdown.waitFor(this.review(duel));
     });
@@ -111,6 +119,7 @@ export class Director implements OnApplicationBootstrap {
       return this.update(competition, { halt: 'sprt' });
     // A sequential test reads a pair once it is unsealed, and may then need no more.
     if (competition.plan.sprt && (await this.unsealer.unseal(competition))) return true;
+    await this.dismissWithdrawn(competition);
     const mayStart = row.status === 'playing' && !ending && !this.shutdown.begun;
     // Deals are unsealed even after the end, since another server may have started a match just as it was stopped.
     const changes = await Promise.all([
@@ -121,7 +130,22 @@ export class Director implements OnApplicationBootstrap {
     if (row.due === null || matches.some(isRunning)) return false;
     if (ending)
       return this.update(competition, { status: row.status === 'waiting' ? 'expired' : 'over', due: null });
-    return this.clock.now() > abandonedAt(competition) && this.update(competition, { halt: 'abandoned' });
+    return (
+      this.clock.now() > abandonedAt(competition, this.upSince) &&
+      this.update(competition, { halt: 'abandoned' })
+    );
+  }
+
+  private async dismissWithdrawn({ row, matches }: Competition): Promise<void> {
+    for (const { side } of row.sides.filter(({ withdrawn }) => withdrawn))
+      for (const { game, sides } of matches.filter(isRunning))
+        for (const [seat, sitter] of sides.entries())
+          if (sitter === side)
+            await this.referee
+              .dismiss(game, seat)
+              .catch((error: unknown) =>
+                this.log.failure('A withdrawn player could not leave its match', error, { game }),
+              );
   }
 
   private async update({ row: { id, status, revision } }: Competition, data: object): Promise<boolean> {

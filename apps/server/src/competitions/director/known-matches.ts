@@ -5,7 +5,7 @@ import type { CompetitionBlock } from './competition';
 /** The matches of some blocks, as the statistics read them. */
 export const knownMatches = (blocks: readonly CompetitionBlock[]): KnownMatch[] =>
   blocks.flatMap((block) =>
-    block.matches.map(({ game, sides, result, voided, sealed, fingerprint }) => {
+    block.matches.map(({ game, sides, result, voided, sealed, withheld, fingerprint }) => {
       const [start, play] = fingerprint?.split(' ') ?? [];
       const { id, deal, event } = block;
       const counted = isCounted(block);
@@ -15,7 +15,8 @@ export const knownMatches = (blocks: readonly CompetitionBlock[]): KnownMatch[] 
         block: id,
         deal,
         sides,
-        result,
+        result: withheld ? null : result,
+        ...(withheld && { withheld }),
         counted,
         voided,
         sealed,

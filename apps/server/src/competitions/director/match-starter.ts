@@ -9,9 +9,11 @@ import { AlreadyClaimed } from '../../play/match-state/draft';
 import type { Player } from '../../play/match-state/match';
 import { botPlayer, BotMoves } from '../../play/moves/bot-moves';
 import { lineupOf } from '../schedule/blocks';
+import { isVeiled } from '../schedule/deals';
 import { blocksToAdvance } from '../schedule/next-blocks';
 import { type Competition, type CompetitionBlock, playerOf, sidesOf } from './competition';
 import { claimKey } from './director.queries';
+import { Silences } from './silences';
 
 /** A competition's matches stay sealed until the director unseals them. */
 const FOR_EVER = new Date('9999-01-01T00:00:00Z');
@@ -23,6 +25,7 @@ export class MatchStarter {
     private readonly games: Games,
     private readonly matchFactory: MatchFactory,
     private readonly botMoves: BotMoves,
+    private readonly silences: Silences,
     private readonly arena: Arena,
     private readonly log: Log,
   ) {}
@@ -31,7 +34,8 @@ export class MatchStarter {
   async startDue(competition: Competition): Promise<boolean> {
     const { row } = competition;
     const playable = competition.blocks.filter(({ event }) => this.games.find(event.terms));
-    const starts = blocksToAdvance({ ...competition, blocks: playable }).map((block) =>
+    const silent = await this.silences.in(competition);
+    const starts = blocksToAdvance({ ...competition, blocks: playable, silent }).map((block) =>
       this.start(competition, block).then(
         () => true,
         (error: unknown) => {
@@ -46,13 +50,16 @@ export class MatchStarter {
   }
 
   private async start(competition: Competition, block: CompetitionBlock): Promise<void> {
-    const [{ terms }, leg] = [block.event, block.matches.length];
+    const [{ terms, ownDeals }, leg] = [block.event, block.matches.length];
     const game = this.games.find(terms) as GameModule;
+    const secret = this.secretOf(competition, block);
     const match = await this.matchFactory.create({
       game,
-      terms,
+      terms: isVeiled(game, block, leg) ? { ...terms, veiled: true } : terms,
       players: lineupOf(block, leg).map((side) => this.playerFor(competition, game, side)),
-      shared: { secret: this.secretOf(competition, block), sealedUntil: FOR_EVER },
+      shared: { secret: ownDeals ? sha256(`${secret} ${block.id} ${leg}`) : secret, sealedUntil: FOR_EVER },
+      // With no commitment in common, this is how their records show that they belong together.
+      entropy: ownDeals ? block.dealName : undefined,
       claims: [
         { key: claimKey(competition.row.id, block.id, leg), seat: 0, fingerprint: null, expiresAt: null },
       ],

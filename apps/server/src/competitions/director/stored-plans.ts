@@ -4,7 +4,9 @@ import { jsonColumn } from '../../platform/database/json-column';
 import { termsColumn } from '../../play/match-state/columns';
 import type { Meeting, Plan, PlannedEvent } from '../schedule/plan';
 
-type FlatLeague = Omit<Plan, 'rounds' | 'seeded'> & { readonly meetings: readonly Omit<Meeting, 'deals'>[] };
+type FlatLeague = Omit<Plan, 'rounds' | 'seeded' | 'sharedDeals'> & {
+  readonly meetings: readonly Omit<Meeting, 'deals'>[];
+};
 type FlatDuel = Pick<Plan, 'parallel' | 'seeded'> &
   Pick<PlannedEvent, 'terms'> &
   Partial<Pick<PlannedEvent, 'measure'>> & { readonly pairs: number };
@@ -29,5 +31,5 @@ export function planOf(row: { readonly plan: unknown }): Plan {
   if ('rounds' in stored) return stored;
   const { meetings, ...plan } = 'pairs' in stored ? leagueOf(stored) : stored;
   const round = meetings.map((meeting) => ({ ...meeting, deals: plan.events[meeting.event]?.deals ?? 0 }));
-  return { seeded: plan.publicSeed !== undefined, ...plan, rounds: [{ meetings: round }] };
+  return { sharedDeals: true, seeded: plan.publicSeed !== undefined, ...plan, rounds: [{ meetings: round }] };
 }

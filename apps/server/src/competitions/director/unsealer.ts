@@ -3,10 +3,14 @@ import { fingerprintOf } from '@parlor/ledger';
 import { Database } from '../../platform/database/database';
 import { isDataFault } from '../../platform/database/faults';
 import { Log } from '../../platform/observability/log';
+import { Followers } from '../../results/ledger/followers';
 import { Records } from '../../results/ledger/records';
 import { isFinished, isRunning } from '../schedule/progress';
 import type { Competition, CompetitionBlock, CompetitionMatch } from './competition';
 import { BARRED, claimKey, unsealMatches } from './director.queries';
+
+const dealOf = ({ event, id, dealName }: CompetitionBlock): string | number =>
+  event.ownDeals ? id : dealName;
 
 /** Opens the records of each deal on which no match runs or will start. */
 @Injectable()
@@ -14,20 +18,20 @@ export class Unsealer {
   constructor(
     private readonly database: Database,
     private readonly records: Records,
+    private readonly followers: Followers,
     private readonly log: Log,
   ) {}
 
   /** Says whether the competition has changed. */
   async unseal({ row, blocks, ending }: Competition): Promise<boolean> {
-    const deals = new Map<string, CompetitionBlock[]>();
-    for (const { dealName, matches } of blocks)
-      if (matches.some(({ sealed }) => sealed)) deals.set(dealName, []);
-    for (const block of blocks) deals.get(block.dealName)?.push(block);
+    const deals = new Map<string | number, CompetitionBlock[]>();
+    for (const block of blocks) if (block.matches.some(({ sealed }) => sealed)) deals.set(dealOf(block), []);
+    for (const block of blocks) deals.get(dealOf(block))?.push(block);
     const spent: CompetitionMatch[] = [];
     for (const onDeal of deals.values()) {
       const matches = onDeal.flatMap((block) => block.matches);
       const unfinished = onDeal.filter((block) => !isFinished(block));
-      if (matches.some(isRunning) || (unfinished.length > 0 && !ending)) continue;
+      if (matches.some(isRunning) || (unfinished.some(({ dropped }) => !dropped) && !ending)) continue;
       for (const block of unfinished) if (!(await this.barNextLeg(row.id, block))) return true;
       spent.push(...matches.filter(({ sealed }) => sealed));
     }
@@ -37,10 +41,11 @@ export class Unsealer {
       this.database,
       spent.map(({ key, game }) => ({ key, game, fingerprint: prints.get(game) ?? null })),
     );
+    this.followers.trigger();
     return true;
   }
 
-  /** Another server may be starting it, not knowing that the competition has ended. False if that one came first. */
+  /** Another server may be starting it, not knowing of the end or the withdrawal. False if that one came first. */
   private async barNextLeg(id: string, block: CompetitionBlock): Promise<boolean> {
     const { claim } = this.database.prisma;
     const key = claimKey(id, block.id, block.matches.length);

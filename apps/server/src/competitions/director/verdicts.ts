@@ -1,5 +1,5 @@
 // A competition's matches, as the verdict reads them.
-import type { InLeague, Verdict } from '@parlor/protocol';
+import type { InLeague } from '@parlor/protocol';
 import { isLook, leagueBlocks, verdictOf } from '@parlor/ratings';
 import type { Plan } from '../schedule/plan';
 import { isCounted, isFinished, pairsOf } from '../schedule/progress';
@@ -9,24 +9,25 @@ import { knownMatches } from './known-matches';
 type Played = Pick<Competition, 'plan' | 'blocks'>;
 export type LuckByMatch = ReadonlyMap<string, readonly number[]>;
 
-/** By the last match that a test has read. The store keeps that object until a void or a new plan. */
+/** By the last match that a test has read. The store keeps that object until a void. */
 const stops = new WeakMap<CompetitionMatch, boolean>();
 
-const isWatched = ({ plan, ending }: Competition): boolean => ending !== 'complete' || Boolean(plan.sprt);
+export const isWatched = ({ plan, ending }: Competition): boolean =>
+  ending !== 'complete' || Boolean(plan.sprt);
 
-function judge(
-  { events, sprt }: Plan,
+/** `names` has a different one for each side. */
+export function playedIn(
+  { events }: Plan,
   blocks: readonly CompetitionBlock[],
-  players: readonly string[],
-  watched: boolean,
+  names: readonly string[],
   lucks?: LuckByMatch,
-): Verdict {
+): Parameters<typeof verdictOf>[0] {
   const games = events.map(({ measure }) => measure);
   const matches = knownMatches(blocks).map((match) => {
     const luck = lucks?.get(match.game);
     return luck?.length ? { ...match, luck } : match;
   });
-  return verdictOf({ games, blocks: leagueBlocks(matches, players, games), players }, { watched, sprt });
+  return { games, blocks: leagueBlocks(matches, names, games), players: names };
 }
 
 /**
@@ -42,19 +43,15 @@ export function countedBlocks({ plan, blocks }: Played): { counted: CompetitionB
     if (!pair.every(isFinished) || matches.some(({ sealed }) => sealed)) break;
     if (!pair.every(isCounted) || !isLook(pairs.push(pair))) continue;
     const last = matches.at(-1) as CompetitionMatch;
-    if (!stops.has(last)) stops.set(last, judge(plan, pairs.flat(), ['0', '1'], true).stop !== null);
+    if (!stops.has(last))
+      stops.set(
+        last,
+        verdictOf(playedIn(plan, pairs.flat(), ['0', '1']), { watched: true, sprt: plan.sprt }).stop !== null,
+      );
     if (stops.get(last)) return { counted: pairs.flat(), decided: true };
   }
   return { counted: pairs.flat(), decided: false };
 }
-
-/** `players` has a different name for each side. */
-export const verdictOn = (
-  competition: Competition,
-  players: readonly string[],
-  lucks?: LuckByMatch,
-): Verdict =>
-  judge(competition.plan, countedBlocks(competition).counted, players, isWatched(competition), lucks);
 
 /** By match, what an export must say for `parlor ratings` to reach the same verdict. */
 export function placesIn(competition: Competition): Map<string, InLeague> {

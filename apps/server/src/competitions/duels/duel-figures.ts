@@ -1,25 +1,24 @@
 import { outcomeOf } from '@parlor/game-kit';
-import type { DuelView } from '@parlor/protocol';
+import type { DuelView, Verdict } from '@parlor/protocol';
 import { leagueBlocks, stakesOf } from '@parlor/ratings';
 import type { Competition } from '../director/competition';
 import { knownMatches } from '../director/known-matches';
-import { countedBlocks, verdictOn } from '../director/verdicts';
+import { countedBlocks } from '../director/verdicts';
 import type { PlannedEvent } from '../schedule/plan';
 import { pairScore, pairsOf, pointsIn } from '../schedule/progress';
 
-const NAMES = ['0', '1'];
+export const NAMES = ['0', '1'];
 
 type Figures = Pick<DuelView, 'played' | 'counts' | 'difference' | 'score' | 'repeats' | 'sprt' | 'games'>;
 
 /** A duel's games as they were played, from side 0. */
-export function duelFigures(competition: Competition): Figures {
+export function duelFigures(competition: Competition, { leads, repeats, sprt }: Verdict): Figures {
   const { plan, blocks } = competition;
   const { measure } = plan.events[0] as PlannedEvent;
   const counted = new Set(countedBlocks(competition).counted);
   const scores = pairsOf(blocks)
     .filter((pair) => pair.every((block) => counted.has(block)))
     .map(pairScore);
-  const { leads, repeats, sprt } = verdictOn(competition, NAMES);
   const { difference = null, score = null } = leads[0] ?? {};
   const stakes = stakesOf(measure, leagueBlocks(knownMatches([...counted]), NAMES, [measure]));
   return {

@@ -16,10 +16,7 @@ export class DuelsController {
   ) {}
 
   @Post()
-  @JsonRoute(
-    DuelJoined,
-    'Compare two players over pairs of games, each pair on one deal with the seats swapped.',
-  )
+  @JsonRoute(DuelJoined, 'Compare two players over pairs of games, with the seats swapped in each.')
   create(@Body() body: DuelBody, @CurrentCaller() caller: Caller): Promise<DuelJoined> {
     return this.duels.create(body, caller);
   }

@@ -11,10 +11,11 @@ import { type Competition, type CompetitionRow, playerOf } from '../director/com
 import { Competitions } from '../director/competitions';
 import { SideTokens } from '../director/side-tokens';
 import { planOf } from '../director/stored-plans';
+import { VerdictFits } from '../director/verdict-fits';
 import { LeagueLobby, type SideId } from '../leagues/league-lobby';
 import { Leagues } from '../leagues/leagues';
 import type { PlannedEvent } from '../schedule/plan';
-import { duelFigures } from './duel-figures';
+import { duelFigures, NAMES } from './duel-figures';
 import { duelEvent, seedOf, sprtOf } from './duel-options';
 
 const { DUEL_DEFAULTS } = requests;
@@ -37,6 +38,7 @@ export class Duels {
     private readonly lobby: LeagueLobby,
     private readonly leagues: Leagues,
     private readonly competitions: Competitions,
+    private readonly fits: VerdictFits,
     private readonly games: Games,
     private readonly identity: Identity,
     private readonly matchOptions: MatchOptions,
@@ -56,7 +58,7 @@ export class Duels {
       const seeded = (seed ?? publicSeed) !== undefined;
       const terms = { deals, parallel, assist, moveSeconds, maxMoves, sprt, publicSeed, seeded, unlimited };
       return {
-        plan: { ...terms, size: 2, schedule: 'round-robin' },
+        plan: { ...terms, sharedDeals: body.sharedDeals ?? seeded, size: 2, schedule: 'round-robin' },
         games: [event],
         founders: body.opponent === 'bot' ? [player, house] : [player],
         dealKey: seed && sha256(seed),
@@ -66,7 +68,7 @@ export class Duels {
   }
 
   async joined({ competitionId: duel, side }: SideId): Promise<DuelJoined> {
-    const view = this.viewOf(await this.competitions.visit(duel, side), side);
+    const view = await this.viewOf(await this.competitions.visit(duel, side), side);
     const code = side === 0 && !view.players[1]?.bot ? this.seatTokens.codeFor(duel) : undefined;
     return { duel, side, token: this.sideTokens.tokenFor(duel, side), code, view };
   }
@@ -86,17 +88,17 @@ export class Duels {
     return { duels: rows.map(listed), next };
   }
 
-  private viewOf(competition: Competition, side: number | null): DuelView {
-    const { version, parallel, moveSeconds, seeded, games, ending, seats } = this.leagues.viewOf(
+  private async viewOf(competition: Competition, side: number | null): Promise<DuelView> {
+    const { version, parallel, moveSeconds, seeded, sharedDeals, games, ending, seats } = this.leagues.viewOf(
       competition,
       side,
     );
     return {
       ...listed(competition.row),
-      ...{ version, side, parallel, moveSeconds, seeded },
+      ...{ version, side, parallel, moveSeconds, seeded, sharedDeals },
       options: games[0]?.options ?? {},
       ending: ending === 'complete' ? 'pairs' : ending,
-      ...duelFigures(competition),
+      ...duelFigures(competition, await this.fits.of(competition, NAMES)),
       seats: seats.map(({ slug: _slug, ...seat }) => seat),
     };
   }

@@ -5,9 +5,9 @@ import { sameSecret } from '../../platform/arena/arena';
 import { Chance } from '../../platform/arena/chance';
 import { Clock } from '../../platform/arena/clock';
 import { newId } from '../../platform/arena/ids';
-import { Database, type Transaction } from '../../platform/database/database';
+import { Database } from '../../platform/database/database';
 import type { Prisma, Side } from '../../platform/database/generated/client';
-import { ApiError, badRequest, unavailable } from '../../platform/http/api-error';
+import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { RateLimits } from '../../platform/limits/rate-limits';
 import { Settings } from '../../platform/settings/settings';
@@ -17,21 +17,16 @@ import { Games } from '../../play/games/games';
 import type { Player } from '../../play/match-state/match';
 import { idempotencyOf, keyReused } from '../../play/match-store/idempotency';
 import { SeatTokens } from '../../play/seats/seat-tokens';
-import {
-  type CompetitionRow,
-  playerOf,
-  type Kind,
-  ORGANISER,
-  sidesOf,
-  WITH_SIDES,
-} from '../director/competition';
+import { playerOf, type Kind, ORGANISER, sidesOf, WITH_SIDES } from '../director/competition';
 import { CompetitionStore } from '../director/competition-store';
-import { Competitions } from '../director/competitions';
+
 import { REVIEW_MS } from '../director/director';
 import { playerColumn, gamesColumn } from '../director/director.queries';
 import { planColumn, planOf } from '../director/stored-plans';
-import { meetingsOf, type Plan } from '../schedule/plan';
+import type { Plan } from '../schedule/plan';
 import { eventChoicesIn } from './events';
+import { checkOpen, LeagueChanges } from './league-changes';
+import { LeagueOrganiser } from './league-organiser';
 import { LeaguePlanner } from './league-planner';
 
 export type SideId = Pick<Side, 'competitionId' | 'side'>;
@@ -48,13 +43,14 @@ export interface Founding {
 
 const UNNAMED = { label: null, meta: null, agent: null, bot: null };
 
-/** Creating a competition, entering it and starting it. Each counts once against the hourly limit, whatever follows. */
+/** Creating a competition and entering it. Each counts once against the hourly limit, whatever follows. */
 @Injectable()
 export class LeagueLobby {
   constructor(
     private readonly database: Database,
     private readonly store: CompetitionStore,
-    private readonly competitions: Competitions,
+    private readonly changes: LeagueChanges,
+    private readonly organiser: LeagueOrganiser,
     private readonly seatTokens: SeatTokens,
     private readonly planner: LeaguePlanner,
     private readonly games: Games,
@@ -71,7 +67,11 @@ export class LeagueLobby {
       const { deals = requests.LEAGUE_DEFAULTS.deals, parallel = requests.LEAGUE_DEFAULTS.parallel } = body;
       const { schedule = 'round-robin', assist = 'hints', seed, moveSeconds, size } = body;
       const unlimited = this.settings.gamesPerHour === 0 || agent?.unlimited === true;
-      const seeding = { publicSeed: seed, seeded: seed !== undefined };
+      const seeding = {
+        publicSeed: seed,
+        seeded: seed !== undefined,
+        sharedDeals: body.sharedDeals ?? seed !== undefined,
+      };
       return {
         plan: { deals, parallel, schedule, assist, moveSeconds, size, unlimited, ...seeding },
         games: eventChoicesIn(body.games),
@@ -86,6 +86,7 @@ export class LeagueLobby {
       const now = this.clock.now();
       const [id, first] = [newId(now), kind === 'league' ? ORGANISER : 0];
       const plan = await this.planner.withEvents(id, { ...asked, events: [], rounds: [] }, games);
+      this.planner.checkSize(plan);
       const sides = founders.map((founder, at) => this.sideRow(first + at, founder, at ? undefined : retry));
       const data = {
         ...{ id, kind, dealKey, slug: plan.events[0]?.terms.slug ?? '', plan: planColumn.write(plan) },
@@ -95,7 +96,7 @@ export class LeagueLobby {
       await this.rateLimits.paying('new games', caller, { unlimited: plan.unlimited === true }, () =>
         this.database.prisma.$transaction(async (tx) => {
           const row = await tx.competition.create({ data, include: WITH_SIDES });
-          if (sidesOf(row).length === plan.size) await this.drawUp(tx, row, plan);
+          if (sidesOf(row).length === plan.size) await this.changes.drawUp(tx, row, plan);
         }),
       );
       return { competitionId: id, side: first };
@@ -117,7 +118,7 @@ export class LeagueLobby {
   }
 
   async addBot(id: string, body: requests.LeagueBotBody, caller: Caller): Promise<SideId> {
-    await this.checkOrganiser(id, body, caller);
+    await this.organiser.check(id, body, caller);
     const { bot, games } = body;
     const known = [...new Set(this.games.all.flatMap(botsOf).map(({ name }) => name))];
     if (!known.includes(bot))
@@ -126,56 +127,15 @@ export class LeagueLobby {
     return this.once(caller, ['league-bot', id, bot, games], (retry) => this.enter(id, player, games, retry));
   }
 
-  /** Draws up what is not yet drawn up, so sending it again changes nothing. */
-  async start(id: string, body: requests.LeagueStartBody, caller: Caller): Promise<void> {
-    await this.checkOrganiser(id, body, caller);
-    const before = await this.store.row(id);
-    const old = planOf(before);
-    const { deals = old.deals, parallel = old.parallel, games } = body;
-    const raised = old.events.map((event) => ({ ...event, deals: Math.max(event.deals, body.deals ?? 0) }));
-    const plan = await (games === undefined
-      ? { ...old, deals, parallel, events: raised }
-      : this.planner.withEvents(id, { ...old, deals, parallel }, eventChoicesIn(games)));
-    await this.change(id, async (tx, row) => {
-      if (JSON.stringify(row.plan) !== JSON.stringify(before.plan))
-        throw unavailable('Another request has just changed this league. Send this one again.');
-      if (sidesOf(row).length < 2) throw badRequest('A league needs two players before it can start.');
-      if (!(await this.drawUp(tx, row, plan)))
-        throw badRequest('No two players of this league have a game in common.');
-    });
-  }
-
-  async pause(id: string, body: requests.PauseBody, caller: Caller): Promise<number> {
-    const side = await this.competitions.sideOf(id, 'league', body, caller);
-    if (side === ORGANISER) throw badRequest("Only a player can pause. Send a player's token.");
-    await this.change(id, (tx) =>
-      tx.side.updateMany({ where: { competitionId: id, side }, data: { paused: body.paused } }),
-    );
-    return side;
-  }
-
-  /** The caller's side, if it may stop the competition. A duel has no organiser, so either side may. */
-  async stopper(id: string, body: requests.OrganiserBody, caller: Caller): Promise<number> {
-    if ((await this.store.row(id)).kind === 'league') await this.checkOrganiser(id, body, caller);
-    return this.competitions.sideOf(id, 'league', body, caller);
-  }
-
-  private async checkOrganiser(id: string, body: requests.OrganiserBody, caller: Caller): Promise<void> {
-    if ((await this.competitions.sideOf(id, 'league', body, caller)) === ORGANISER) return;
-    throw new ApiError(
-      'forbidden',
-      "Only the league's organiser may do this. Send the token that creating it gave.",
-    );
-  }
-
   private enter(id: string, player: Player, games: unknown, retry: Retry): Promise<SideId> {
     const slugs = games === undefined ? undefined : this.slugsIn(games);
-    return this.change(id, async (tx, row) => {
+    return this.changes.make(id, async (tx, row) => {
+      checkOpen(row);
       const [plan, sides] = [planOf(row), sidesOf(row)];
-      const others = sides.map(playerOf);
+      const [others, staying] = [sides.map(playerOf), sides.filter(({ withdrawn }) => !withdrawn)];
       const isLeague = row.kind === 'league';
       const places = (isLeague && row.status !== 'waiting' ? null : plan.size) ?? LEAGUE_LIMITS.players;
-      if (sides.length >= places)
+      if (staying.length >= places || sides.length >= LEAGUE_LIMITS.entries)
         throw new ApiError('game-full', `This ${row.kind} has all its ${places} players.`);
       if (
         isLeague &&
@@ -184,7 +144,7 @@ export class LeagueLobby {
       )
         throw new ApiError('name-taken', `This league has a player called ${quote(player.name)} already.`);
       // Bots that play each other cost the arena much and the caller nothing.
-      if (player.bot !== null && !plan.unlimited && others.some(({ bot }) => bot !== null))
+      if (player.bot !== null && !plan.unlimited && staying.some((side) => playerOf(side).bot !== null))
         throw new ApiError(
           'forbidden',
           'A league may have one house bot, unless the operator has lifted your limits.',
@@ -194,8 +154,9 @@ export class LeagueLobby {
         games: slugs && gamesColumn.write(slugs),
       };
       const added = await tx.side.create({ data: { competitionId: id, ...data } });
-      if (row.status === 'waiting' && sides.length + 1 === plan.size)
-        await this.drawUp(tx, { ...row, sides: [...row.sides, added] }, plan);
+      this.planner.checkPlayers(plan, [...sides, added], 'It has no room for another player.');
+      if (row.status === 'waiting' && staying.length + 1 === plan.size)
+        await this.changes.drawUp(tx, { ...row, sides: [...row.sides, added] }, plan);
       return { competitionId: id, side: added.side };
     });
   }
@@ -234,32 +195,5 @@ export class LeagueLobby {
     if (!data)
       throw badRequest(`\`games\` must be a list of 1 to ${LEAGUE_LIMITS.games} slugs, not ${quote(games)}.`);
     return data.map((slug) => this.games.named(slug).facts.slug);
-  }
-
-  /** False if there is nothing to play. A league that was complete goes on, and ends again if nothing is new. */
-  private async drawUp(tx: Transaction, row: CompetitionRow, asked: Plan): Promise<boolean> {
-    const now = this.clock.now();
-    const plan = { ...this.planner.withRound(asked, sidesOf(row)), startedAt: now };
-    if (meetingsOf(plan).length === 0) return false;
-    const data = { plan: planColumn.write(plan), status: 'playing', due: new Date(now + REVIEW_MS) };
-    await tx.competition.update({ where: { id: row.id }, data });
-    return true;
-  }
-
-  /** Changes of one league take turns, since each first raises its revision: by two, as reopening lowers its version. */
-  private change<T>(id: string, work: (tx: Transaction, row: CompetitionRow) => Promise<T>): Promise<T> {
-    return this.database.prisma.$transaction(async (tx) => {
-      const row = await tx.competition.update({
-        where: { id },
-        data: { revision: { increment: 2 } },
-        include: WITH_SIDES,
-      });
-      if (row.halt !== null)
-        throw new ApiError(
-          'game-over',
-          `This ${row.kind} ${row.halt === 'sprt' ? 'is decided' : `was ${row.halt}`}, and cannot go on.`,
-        );
-      return work(tx, row);
-    });
   }
 }

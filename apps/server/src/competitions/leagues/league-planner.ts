@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { botsOf, plural } from '@parlor/game-kit';
+import { botsOf, plural, seatsUpTo } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, type requests } from '@parlor/protocol';
 import type { Side } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
@@ -8,10 +8,11 @@ import { Settings } from '../../platform/settings/settings';
 import { Games } from '../../play/games/games';
 import { MatchOptions } from '../../play/lobby/match-options';
 import { termsFor } from '../../play/match-state/terms';
-import { playerOf } from '../director/competition';
+import { playerOf, withdrawnIn } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
-import { legsOf, newMeetings } from '../schedule/meetings';
-import { type Meeting, meetingsOf, type Plan, type PlannedEvent } from '../schedule/plan';
+import { hidesDeal } from '../schedule/deals';
+import { newMeetings } from '../schedule/meetings';
+import { matchesIn, type Meeting, meetingsOf, type Plan, type PlannedEvent } from '../schedule/plan';
 import { checkEvent } from './events';
 
 export const slugsOf = ({ games }: Side): readonly string[] | null =>
@@ -22,6 +23,15 @@ const setupIn = ({ terms }: PlannedEvent): unknown => [
   terms.options ?? {},
   terms.maxMoves ?? null,
 ];
+
+function checkMatches(plan: Plan, meetings: readonly Meeting[], advice: string): void {
+  const [matches, most] = [
+    matchesIn(plan, meetings),
+    plan.unlimited ? LEAGUE_LIMITS.matchesIfUnlimited : LEAGUE_LIMITS.matches,
+  ];
+  if (matches > most)
+    throw badRequest(`That makes ${matches} matches, and this league may have ${most}. ${advice}`);
+}
 
 /** Makes and extends leagues' plans. What has been planned is never taken back. */
 @Injectable()
@@ -54,7 +64,7 @@ export class LeaguePlanner {
           `This league has ${plural(earlier.deals, 'deal')} of ${choice.slug}, and cannot have fewer.`,
         );
       if (earlier) events[place] = { ...earlier, deals };
-      else events.push({ terms, measure, deals });
+      else events.push({ terms, measure, deals, ownDeals: !plan.sharedDeals && hidesDeal(game, setup) });
     }
     if (events.length > LEAGUE_LIMITS.games)
       throw badRequest(`A league has at most ${LEAGUE_LIMITS.games} games.`);
@@ -62,26 +72,43 @@ export class LeaguePlanner {
   }
 
   /** Appends a round with the meetings and deals that these players still lack, if there are any. */
-  withRound(plan: Plan, sides: readonly Side[]): Plan {
-    const earlier = meetingsOf(plan);
-    const meetings: Meeting[] = [];
-    let matches = 0;
-    for (const [place, event] of plan.events.entries()) {
+  withRound(plan: Plan, sides: Side[]): Plan {
+    const earlier = meetingsOf(plan).filter((meeting) => !withdrawnIn({ sides }, meeting));
+    const meetings = plan.events.flatMap((event, place): Meeting[] => {
       const { terms, measure, deals } = event;
-      const playing = sides.filter((side) => this.plays(side, event)).map(({ side }) => side);
+      const playing = sides
+        .filter((side) => !side.withdrawn && this.plays(side, event))
+        .map(({ side }) => side);
       const own = earlier.filter((meeting) => meeting.event === place);
-      const drawn = own.map((meeting) => meeting.sides);
-      const added = newMeetings({ seats: terms.seats, measure }, playing, plan.schedule, drawn);
-      const short = own.filter((meeting) => meeting.deals < deals).map((meeting) => meeting.sides);
-      meetings.push(...[...short, ...added].map((met) => ({ event: place, sides: met, deals })));
-      for (const met of [...drawn, ...added]) matches += deals * legsOf(terms.seats, met.length);
-    }
-    const most = plan.unlimited ? LEAGUE_LIMITS.matchesIfUnlimited : LEAGUE_LIMITS.matches;
-    if (matches > most)
-      throw badRequest(
-        `That makes ${matches} matches, and this league may have ${most}. Ask for fewer deals or games.`,
+      const added = newMeetings(
+        { seats: terms.seats, measure },
+        playing,
+        plan.schedule,
+        own.map((meeting) => meeting.sides),
       );
+      const short = own.filter((meeting) => meeting.deals < deals).map((meeting) => meeting.sides);
+      return [...short, ...added].map((met) => ({ event: place, sides: met, deals }));
+    });
     return meetings.length > 0 ? { ...plan, rounds: [...plan.rounds, { meetings }] } : plan;
+  }
+
+  /** Refuses players who would have too many matches, once all are scheduled. */
+  checkPlayers(plan: Plan, sides: Side[], advice: string): void {
+    const meetings = meetingsOf(this.withRound(plan, sides));
+    checkMatches(
+      plan,
+      meetings.filter((meeting) => !withdrawnIn({ sides }, meeting)),
+      advice,
+    );
+  }
+
+  /** Refuses a new league that could never start. */
+  checkSize(plan: Plan): void {
+    const sides = seatsUpTo(plan.size ?? 2);
+    const meetings = plan.events.flatMap(({ terms: { seats }, measure, deals }, event) =>
+      newMeetings({ seats, measure }, sides, plan.schedule, []).map((met) => ({ event, sides: met, deals })),
+    );
+    checkMatches(plan, meetings, `That is for ${sides.length} players. Ask for fewer deals or games.`);
   }
 
   private plays(side: Side, { terms }: PlannedEvent): boolean {

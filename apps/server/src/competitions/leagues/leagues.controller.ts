@@ -5,6 +5,7 @@ import { PageQuery } from '../../platform/http/requests';
 import { JsonRoute } from '../../platform/http/route-decorators';
 import { ORGANISER } from '../director/competition';
 import { LeagueLobby } from './league-lobby';
+import { LeagueOrganiser } from './league-organiser';
 import { Leagues } from './leagues';
 import {
   LeagueBody,
@@ -16,12 +17,14 @@ import {
   OrganiserBody,
   PauseBody,
   StandingsQuery,
+  WithdrawBody,
 } from './requests';
 
 @Controller('api/leagues')
 export class LeaguesController {
   constructor(
     private readonly lobby: LeagueLobby,
+    private readonly organiser: LeagueOrganiser,
     private readonly leagues: Leagues,
   ) {}
 
@@ -94,18 +97,32 @@ export class LeaguesController {
     @Body() body: LeagueStartBody,
     @CurrentCaller() caller: Caller,
   ): Promise<LeagueView> {
-    await this.lobby.start(id, body, caller);
+    await this.organiser.start(id, body, caller);
     return this.leagues.current(id);
   }
 
   @Post(':id/pause')
-  @JsonRoute(LeagueView, 'As a player, hold your new matches back so that nobody waits for you, or go on.')
+  @JsonRoute(LeagueView, "Hold your own new matches back, or as the organiser any player's, or go on.")
   async pause(
     @Param('id') id: string,
     @Body() body: PauseBody,
     @CurrentCaller() caller: Caller,
   ): Promise<LeagueView> {
-    return this.leagues.current(id, await this.lobby.pause(id, body, caller));
+    return this.leagues.current(id, await this.organiser.pause(id, body, caller));
+  }
+
+  @Post(':id/withdraw')
+  @JsonRoute(
+    LeagueView,
+    'As the organiser, remove a player for good. Its matches stay on the ledger, and leave the ranking.',
+  )
+  async withdraw(
+    @Param('id') id: string,
+    @Body() body: WithdrawBody,
+    @CurrentCaller() caller: Caller,
+  ): Promise<LeagueView> {
+    await this.organiser.withdraw(id, body, caller);
+    return this.leagues.current(id);
   }
 
   @Post(':id/stop')
@@ -115,6 +132,6 @@ export class LeaguesController {
     @Body() body: OrganiserBody,
     @CurrentCaller() caller: Caller,
   ): Promise<LeagueView> {
-    return this.leagues.stop(id, await this.lobby.stopper(id, body, caller));
+    return this.leagues.stop(id, await this.organiser.stopper(id, body, caller));
   }
 }

@@ -9,7 +9,6 @@ import type {
   requests,
   Status,
 } from '@parlor/protocol';
-import { LRUCache } from 'lru-cache';
 import { isId } from '../../platform/arena/ids';
 import type { Caller } from '../../platform/http/caller';
 import { badCursor, pageOf } from '../../platform/http/paging';
@@ -31,14 +30,13 @@ import { Competitions } from '../director/competitions';
 import { knownMatches } from '../director/known-matches';
 import { SideTokens } from '../director/side-tokens';
 import { planOf } from '../director/stored-plans';
+import { VerdictFits } from '../director/verdict-fits';
 import { countedBlocks, placesIn } from '../director/verdicts';
-import { legsOf } from '../schedule/meetings';
+import { matchesIn } from '../schedule/plan';
 import { isHeld, isRunning } from '../schedule/progress';
 import type { SideId } from './league-lobby';
 import { slugsOf } from './league-planner';
-import { playerNames, standingsOf } from './standings';
-
-const STANDINGS_KEPT = 100;
+import { conductOf, playerNames } from './standings';
 
 function listed(row: CompetitionRow): ListedLeague {
   const [names, organiser] = [playerNames(row), row.sides.find(({ side }) => side === ORGANISER)];
@@ -48,8 +46,9 @@ function listed(row: CompetitionRow): ListedLeague {
     name: organiser ? playerOf(organiser).name : names.join(' v '),
     status: row.status as Status,
     players: sidesOf(row).map((stored) => {
-      const [{ side, paused }, { model, label, agent, bot }] = [stored, playerOf(stored)];
-      return { side, name: names[side] ?? '', model, label, agent, bot, games: slugsOf(stored), paused };
+      const [{ side, withdrawn }, { model, label, agent, bot }] = [stored, playerOf(stored)];
+      const [games, paused] = [slugsOf(stored), stored.paused || stored.suspended];
+      return { side, name: names[side] ?? '', model, label, agent, bot, games, paused, withdrawn };
     }),
     games: planOf(row).events.map(({ terms: { slug, rules, seats, options = {}, maxMoves }, deals }) => ({
       ...{ slug, rules, seats, options, deals },
@@ -61,31 +60,31 @@ function listed(row: CompetitionRow): ListedLeague {
 
 function progressOf({ plan, meetings, matches, blocks, players }: Competition): LeagueView['progress'] {
   const running = matches.filter(isRunning).length;
-  const progress = { matches: 0, played: matches.length - running, running, held: 0 };
-  for (const meeting of meetings) {
-    const count = meeting.deals * legsOf(plan.events[meeting.event]?.terms.seats ?? 0, meeting.sides.length);
-    progress.matches += count;
-    if (isHeld(meeting, players)) progress.held += count;
-  }
-  for (const block of blocks.filter((each) => isHeld(each, players)))
-    progress.held -= block.matches.filter((match) => !isRunning(match)).length;
-  return progress;
+  const dropped = blocks.filter((block) => block.dropped).flatMap((block) => block.matches);
+  const waiting = blocks.filter((block) => !block.dropped && isHeld(block, players));
+  const done = waiting.flatMap((block) => block.matches).filter((match) => !isRunning(match));
+  return {
+    matches: matchesIn(plan, meetings) + dropped.length,
+    played: matches.length - running,
+    running,
+    held:
+      matchesIn(
+        plan,
+        meetings.filter((meeting) => isHeld(meeting, players)),
+      ) - done.length,
+  };
 }
 
 /** What callers see of leagues, and of duels as leagues. */
 @Injectable()
 export class Leagues {
-  /** A crowd of spectators shares one fit. */
-  private readonly fitted = new LRUCache<string, { state: string; standings: LeagueStandings }>({
-    max: STANDINGS_KEPT,
-  });
-
   constructor(
     private readonly competitions: Competitions,
     private readonly seatTokens: SeatTokens,
     private readonly sideTokens: SideTokens,
     private readonly games: Games,
     private readonly lucks: Lucks,
+    private readonly fits: VerdictFits,
     store: CompetitionStore,
     exportLines: ExportLines,
   ) {
@@ -118,17 +117,9 @@ export class Leagues {
       .filter(({ event }) => this.games.find(event.terms)?.luck)
       .flatMap(({ matches }) => matches.filter(({ sealed }) => !sealed).map(({ game }) => game));
     const lucks = await this.lucks.of(id, wanted);
-    const state = JSON.stringify([
-      versionOf(competition),
-      playerNames(competition.row),
-      wanted.length,
-      lucks.size,
-    ]);
-    const known = this.fitted.get(id);
-    if (known?.state === state) return known.standings;
-    const standings = standingsOf(competition, lucks, wanted.length - lucks.size);
-    this.fitted.set(id, { state, standings });
-    return standings;
+    const names = playerNames(competition.row);
+    const verdict = await this.fits.of(competition, names, lucks);
+    return { ...verdict, luckPending: wanted.length - lucks.size, conduct: conductOf(competition, names) };
   }
 
   /** Newest first. */
@@ -150,12 +141,12 @@ export class Leagues {
 
   viewOf(competition: Competition, viewer: number | null): LeagueView {
     const { row, plan, ending } = competition;
-    const { assist, schedule, parallel, size, seeded, publicSeed, events } = plan;
+    const { assist, schedule, parallel, size, seeded, sharedDeals, publicSeed, events } = plan;
     const side = viewer === ORGANISER ? null : viewer;
     return {
       ...listed(row),
       version: versionOf(competition),
-      ...{ side, assist, schedule, parallel, seeded, ending },
+      ...{ side, assist, schedule, parallel, seeded, sharedDeals, ending },
       moveSeconds: events[0]?.terms.moveSeconds ?? 0,
       size: size ?? null,
       // It gives away every hand, and a duel's may be used again.

@@ -1,7 +1,6 @@
 import { forfeitsOf } from '@parlor/ledger';
-import { addUsage, type LeagueConduct, type LeagueStandings } from '@parlor/protocol';
+import { addUsage, type LeagueConduct } from '@parlor/protocol';
 import { type Competition, type CompetitionRow, playerOf, sidesOf } from '../director/competition';
-import { type LuckByMatch, verdictOn } from '../director/verdicts';
 
 /** By side. A bot may enter twice, and redaction can make two names alike. */
 export function playerNames(row: CompetitionRow): string[] {
@@ -14,7 +13,7 @@ export function playerNames(row: CompetitionRow): string[] {
   return [...names];
 }
 
-function conductOf({ matches }: Competition, names: readonly string[]): LeagueConduct[] {
+export function conductOf({ matches }: Competition, names: readonly string[]): LeagueConduct[] {
   const bySide = names.map((name): LeagueConduct => ({
     name,
     matches: 0,
@@ -37,13 +36,4 @@ function conductOf({ matches }: Competition, names: readonly string[]): LeagueCo
     }
   }
   return bySide;
-}
-
-export function standingsOf(
-  competition: Competition,
-  lucks: LuckByMatch,
-  luckPending: number,
-): LeagueStandings {
-  const players = playerNames(competition.row);
-  return { ...verdictOn(competition, players, lucks), luckPending, conduct: conductOf(competition, players) };
 }

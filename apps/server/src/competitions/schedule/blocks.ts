@@ -13,7 +13,7 @@ export interface PlannedBlock {
   readonly sides: readonly number[];
   readonly deal: number;
   readonly legs: number;
-  /** The same for just those blocks that are played on one deal. */
+  /** The same for just those blocks that are compared on one deal, and share it unless the event has `ownDeals`. */
   readonly dealName: string;
 }
 

@@ -9,6 +9,8 @@ export interface Schedulable<Block extends BlockState> {
   readonly meetings: readonly Meeting[];
   readonly blocks: readonly Block[];
   readonly players: Players;
+  /** Those that keep a running match waiting. They begin no block, and theirs hold up nobody else. */
+  readonly silent?: ReadonlySet<number>;
 }
 
 const isBegun = ({ matches }: BlockState): boolean => matches.length > 0;
@@ -52,18 +54,23 @@ function balanced<Block extends BlockState>({ plan, meetings, blocks }: Schedula
  */
 export function blocksToAdvance<Block extends BlockState>(state: Schedulable<Block>): Block[] {
   const { plan, players } = state;
-  const meetings = state.meetings.filter((meeting) => !isHeld(meeting, players));
-  const blocks = state.blocks.filter((block) => !isHeld(block, players));
+  const isPrompt = (met: Pick<Meeting, 'sides'>): boolean =>
+    !isHeld(met, players) && !met.sides.some((side) => state.silent?.has(side));
+  const [meetings, blocks] = [state.meetings.filter(isPrompt), state.blocks.filter(isPrompt)];
   const taken = new Map<number, number>();
-  const isDue = ({ sides, matches }: Block): boolean => {
+  const takePlace = ({ sides }: Block): boolean => {
     // A house bot is never too busy for an agent.
     const agents = sides.filter((side) => !players.bots.has(side));
     const places = (agents.length > 0 ? agents : sides).map((side) => {
       taken.set(side, (taken.get(side) ?? 0) + 1);
       return taken.get(side) ?? 0;
     });
-    return matches.length > 0 ? !matches.some(isRunning) : Math.max(...places) <= plan.parallel;
+    return Math.max(...places) <= plan.parallel;
   };
-  const underWay = blocks.filter((block) => isBegun(block) && !isFinished(block));
-  return [...underWay, ...balanced({ plan, players, meetings, blocks })].filter(isDue);
+  const underWay = state.blocks.filter(
+    (block) => isBegun(block) && !isFinished(block) && !isHeld(block, players),
+  );
+  for (const block of underWay.filter(isPrompt)) takePlace(block);
+  const nextLegs = underWay.filter(({ matches }) => !matches.some(isRunning));
+  return [...nextLegs, ...balanced({ plan, players, meetings, blocks }).filter(takePlace)];
 }

@@ -2,12 +2,15 @@
 import type { Assist, Schedule } from '@parlor/protocol';
 import type { Measure, SprtSettings } from '@parlor/ratings';
 import type { MatchTerms } from '../../play/match-state/match';
+import { legsOf } from './meetings';
 
 /** One of the games that it is played on. */
 export interface PlannedEvent {
   readonly terms: MatchTerms;
   readonly measure: Measure;
   readonly deals: number;
+  /** Each match has a secret deal of its own. */
+  readonly ownDeals?: boolean;
 }
 
 /** Players who play an event together. */
@@ -30,9 +33,10 @@ export interface Plan {
   readonly rounds: readonly Round[];
   readonly schedule: Schedule;
   readonly parallel: number;
-  /** These four are for the events that are added. */
+  /** These five are for the events that are added. */
   readonly deals: number;
   readonly assist: Assist;
+  readonly sharedDeals: boolean;
   readonly moveSeconds?: number | undefined;
   readonly maxMoves?: number | undefined;
   /** It starts once this many have entered. */
@@ -53,3 +57,9 @@ export function meetingsOf({ rounds }: Pick<Plan, 'rounds'>): Meeting[] {
   const all = rounds.flatMap(({ meetings }) => meetings);
   return [...new Map(all.map((meeting) => [`${meeting.event} ${meeting.sides.join()}`, meeting])).values()];
 }
+
+export const matchesIn = ({ events }: Plan, meetings: readonly Meeting[]): number =>
+  meetings.reduce(
+    (sum, { event, sides, deals }) => sum + deals * legsOf(events[event]?.terms.seats ?? 0, sides.length),
+    0,
+  );

@@ -12,6 +12,8 @@ export interface BegunMatch {
 export interface BlockState<Match extends BegunMatch = BegunMatch> extends PlannedBlock {
   /** By leg. Each starts only when the one before is over, so that no player sees a deal from two seats at once. */
   readonly matches: readonly Match[];
+  /** One of its players has been withdrawn, so it neither goes on nor counts. */
+  readonly dropped?: boolean;
 }
 
 export interface Players {
@@ -24,7 +26,7 @@ export const isRunning = ({ result }: BegunMatch): boolean => result === null;
 export const isFinished = ({ matches, legs }: BlockState): boolean =>
   matches.length === legs && !matches.some(isRunning);
 export const isCounted = (block: BlockState): boolean =>
-  isFinished(block) && !block.matches.some(({ voided }) => voided);
+  isFinished(block) && !block.dropped && !block.matches.some(({ voided }) => voided);
 export const isHeld = ({ sides }: Pick<PlannedBlock, 'sides'>, { held }: Players): boolean =>
   sides.some((side) => held.has(side));
 

@@ -3,7 +3,7 @@ import { type Facts, outcomeOf, type Result } from '@parlor/game-kit';
 import { type LedgerPage, type LedgerRow, type Player, VOIDED } from '@parlor/protocol';
 import { type Html, html } from '../../platform/http/html';
 import { DESCRIPTION } from '../../play/games/game-index';
-import type { Match } from '../../play/match-state/match';
+import { type Match, resultFor } from '../../play/match-state/match';
 
 const FILTERS = {
   slug: 'Game',
@@ -55,11 +55,8 @@ export const plainRules = (rules: string): Html => html`<pre>${rules}</pre>`;
 
 export const plainProblem = (message: string): Html => html`<p>${message}</p>`;
 
-export function plainMatch(
-  { id, terms, players, position: { status, result } }: Match,
-  voided: LedgerRow['voided'],
-  hasNotation: boolean,
-): Html {
+export function plainMatch(match: Match, voided: LedgerRow['voided'], hasNotation: boolean): Html {
+  const [{ id, terms, players }, { status }, result] = [match, match.position, resultFor(match, null)];
   const afterwards = ['/digest', '/record', ...(hasNotation ? ['/notation'] : [])];
   const links = ['', ...(result ? afterwards : [])].map((part) => `/api/games/${id}${part}`);
   return html`<p>

@@ -46,6 +46,11 @@ export class Metrics {
     help: "Views built for spectators. A match's spectators share each.",
     registers: this.registers,
   });
+  readonly leagueFits = new Counter({
+    name: 'parlor_league_fits_total',
+    help: "Fits of a duel's or a league's verdict. All who ask between two results share one.",
+    registers: this.registers,
+  });
   readonly jobs = new Counter({
     name: 'parlor_jobs_total',
     help: 'Jobs run, by how they arrived.',

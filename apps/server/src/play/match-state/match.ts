@@ -29,6 +29,8 @@ export interface MatchTerms extends Omit<Terms, 'options' | 'scene'> {
   readonly locked: Readonly<Record<string, unknown>>;
   /** On the daily seed: whether this is a registered agent's first attempt, the only one that ranks. */
   readonly firstAttempt: boolean;
+  /** Another match of its competition may yet be played on its deal, so spectators see no play while it is sealed. */
+  readonly veiled?: true;
 }
 
 export const setupOf = ({ seats, options = {} }: MatchTerms): Setup => ({ seats, options });
@@ -130,6 +132,13 @@ export const hasEnded = ({ position }: Match): boolean =>
 
 export const isSealed = ({ sealedUntil }: Pick<Match, 'sealedUntil'>, now: number): boolean =>
   sealedUntil !== null && now < sealedUntil.getTime();
+
+/** Whether its result would tell spectators the roles of a match that is still to be played. */
+export const isWithheld = ({ terms, sealedUntil, position }: Match): boolean =>
+  terms.veiled === true && sealedUntil !== null && new Set(position.result?.teams).size > 1;
+
+export const resultFor = (match: Match, viewer: Viewer): Result | null =>
+  viewer === null && isWithheld(match) ? null : match.position.result;
 
 /** The seats that have yet to move. In a sealed step this is a secret. */
 export function seatsToMove({ game, position }: Match): Seat[] {

@@ -42,13 +42,13 @@ const insertAll = (rowsFor: (table: keyof Rows) => Sql): Sql => sql`
     on conflict (match_id, seat) do update set thinking_ms = excluded.thinking_ms, score = excluded.score,
       ending = excluded.ending, ended_at = excluded.ended_at, self_reported = excluded.self_reported),
   results as (
-    insert into result (match_id, slug, winner, reason, scores, payoffs, teams, forfeits, unrated_reason, ended_at, format)
+    insert into result (match_id, slug, winner, reason, scores, payoffs, teams, forfeits, unrated_reason, ended_at, format, withheld)
     select * from json_to_recordset(${rowsFor('result')})
       as given (match_id text, slug text, winner int, reason text, scores json, payoffs json, teams json,
-        forfeits json, unrated_reason text, ended_at timestamptz, format int)
+        forfeits json, unrated_reason text, ended_at timestamptz, format int, withheld json)
     where match_id ${LOGGED}
-    returning match_id),
-  announced as (insert into outbox (match_id) select match_id from results),
+    returning match_id, withheld),
+  announced as (insert into outbox (match_id) select match_id from results where withheld is null),
   claims as (
     insert into claim (key, match_id, seat, fingerprint, expires_at)
     select * from json_to_recordset(${rowsFor('claim')}) as given (key text, match_id text, seat int, fingerprint text, expires_at timestamptz)

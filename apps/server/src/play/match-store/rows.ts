@@ -2,7 +2,7 @@ import type { Result } from '@parlor/game-kit';
 import { unratedReason } from '@parlor/ledger';
 import { RECORD_FORMAT, type SeatForfeit } from '@parlor/protocol';
 import type { Draft } from '../match-state/draft';
-import { botToMove, dueOf, hasEnded, isDemoMatch, type Match } from '../match-state/match';
+import { botToMove, dueOf, hasEnded, isDemoMatch, isWithheld, type Match } from '../match-state/match';
 import { storedBytes } from '../match-state/match-limits';
 import { endingOf } from './endings';
 
@@ -70,7 +70,7 @@ function seatRows({ base, match }: Draft, at: Date): object[] {
       thinking_ms: thinkingMs[player.seat] ?? 0,
       score: wholeScore(result?.scores?.[player.seat]),
       self_reported: result && reports?.[player.seat],
-      ending: result && endingOf({ ...match.terms, result, forfeits }, player),
+      ending: result && !isWithheld(match) ? endingOf({ ...match.terms, result, forfeits }, player) : null,
       ended_at: hasEnded(match) ? at : null,
     }));
 }
@@ -93,6 +93,9 @@ function resultRows(match: Match, at: Date): object[] {
       slug: terms.slug,
       ...result,
       forfeits,
+      withheld: isWithheld(match)
+        ? players.map((player) => endingOf({ ...terms, result, forfeits }, player))
+        : null,
       unrated_reason: unratedReason({ duel: terms.duel, players, result, forfeits }),
       ended_at: at,
       format: RECORD_FORMAT,

@@ -83,12 +83,12 @@ function refusalOf(match: Match, seat: Seat, { move, versions }: Attempt, reason
   );
 }
 
-function resignSeat(draft: Draft, seat: Seat, report: SelfReport | undefined): void {
+function resignSeat(draft: Draft, seat: Seat, report: SelfReport | undefined): ApiError | undefined {
   const resignation = draft.match.game?.resignation;
   // A game's own way out may be refused off turn, and anyone may resign.
-  if (resignation && !draft.move(seat, resignation, undefined, report)) return;
+  if (resignation && !draft.move(seat, resignation, undefined, report)) return undefined;
   const refusal = draft.concede('resign', seat, report);
-  if (refusal) throw new ApiError('illegal-move', refusal.reason);
+  return refusal ? new ApiError('illegal-move', refusal.reason) : undefined;
 }
 
 /** Moves and resignations. A refusal changes nothing, and comes with the seat's current view. */
@@ -150,13 +150,25 @@ export class Referee {
         if (draft.match.position.status === 'waiting') draft.expire();
         else if (body.onlyIfWaiting)
           throw new ApiError('game-full', 'This game has begun, so it was not cancelled.');
-        else resignSeat(draft, seat, report);
+        else {
+          const refusal = resignSeat(draft, seat, report);
+          if (refusal) throw refusal;
+        }
         await this.botMoves.replyAtOnce(draft);
       });
       this.botMoves.takeUp(ended, caller);
       return { match: ended, seat };
     });
     return this.matchViews.show(match, seat);
+  }
+
+  /** Resigns a seat for its player, who has been removed from a competition. */
+  async dismiss(id: string, seat: Seat): Promise<void> {
+    const left = await this.store.change(id, (draft) => {
+      // The rules refuse only a seat that is out of play already.
+      if (!hasEnded(draft.match) && !forfeitOf(draft.match, seat)) resignSeat(draft, seat, undefined);
+    });
+    this.botMoves.takeUp(left);
   }
 
   private async judge(id: string, seat: Seat, decide: Decide): Promise<Match> {

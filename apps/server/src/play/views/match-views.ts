@@ -18,6 +18,7 @@ import {
   forfeitOf,
   isSealed,
   type Match,
+  resultFor,
   type SeatInMatch,
   toMoveFor,
   versionFor,
@@ -59,7 +60,7 @@ function legalMoves(match: Match, seat: Viewer, observation: object): LegalMove[
 }
 
 export function summaryOf(match: Match, viewer: Viewer): FollowEnd {
-  const { status, result } = match.position;
+  const [{ status }, result] = [match.position, resultFor(match, viewer)];
   return { game: match.id, status, version: versionFor(match, viewer), result };
 }
 
@@ -133,10 +134,11 @@ export class MatchViews {
 
   private viewOf(match: Match, viewer: Viewer): View {
     const { game, terms, position } = match;
-    // Others are still to play the day's seed, so spectators get only the score.
-    const veiled = viewer === null && terms.daily !== null && isSealed(match, this.clock.now());
+    // Others are still to play the deal, so spectators get at most a solo score.
+    const veiled =
+      viewer === null && (terms.daily !== null || terms.veiled) && isSealed(match, this.clock.now());
     const observation = veiled
-      ? { sealed: true, score: game?.score?.(position.state, 0) }
+      ? { sealed: true, score: terms.seats === 1 ? game?.score?.(position.state, 0) : undefined }
       : observe(match, viewer);
     const deadline = deadlineOf(match);
     const { seats, options = {}, moveSeconds, maxMoves, invite, variant, daily, duel } = terms;
@@ -160,7 +162,7 @@ export class MatchViews {
       ...observation,
       legal: legalMoves(match, viewer, observation),
       log: veiled ? [] : readLog(position.progress.log, viewer),
-      result: position.result,
+      result: resultFor(match, viewer),
     };
   }
 }

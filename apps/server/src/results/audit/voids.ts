@@ -37,7 +37,10 @@ export class Voids {
       const voided = await tx.result.findUniqueOrThrow({ where: { matchId }, include: WITH_MATCH });
       const { duel: id } = termsOf(voided);
       if (count === 1 && id)
-        await tx.competition.updateMany({ where: { id }, data: { revision: { increment: 1 } } });
+        await tx.competition.updateMany({
+          where: { id },
+          data: { revision: { increment: 1 }, voids: { increment: 1 } },
+        });
       return voided;
     });
     this.followers.trigger();

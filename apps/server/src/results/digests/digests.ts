@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ownCritiques, plainCritique } from '@parlor/ledger';
 import type { Digest, requests } from '@parlor/protocol';
 import { LRUCache } from 'lru-cache';
+import { ApiError } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { SeatAuth } from '../../play/seats/seat-auth';
 import { Analyses } from '../analysis/analyses';
@@ -43,6 +44,11 @@ export class Digests {
     const finished = await this.records.finished(id);
     const { record, sealed, cacheKey } = finished;
     const viewer = sealed ? await this.seatAuth.viewerOf(id, query, caller) : null;
+    if (finished.withheld && viewer === null)
+      throw new ApiError(
+        'sealed',
+        'This deal can still be played, and the result would give its roles away.',
+      );
     const critiques = this.critiques.get(cacheKey) ?? critiquesOf(finished, this.faults);
     this.critiques.set(cacheKey, critiques);
     const { costliest, ...analysis } = await this.analyses.of(finished, caller);

@@ -30,6 +30,8 @@ export interface FinishedMatch {
   /** Undefined once the operator no longer loads it. */
   readonly game: GameModule | undefined;
   readonly sealed: boolean;
+  /** Its result is for its own seats alone. */
+  readonly withheld: boolean;
   /** For caching what is made from it. */
   readonly cacheKey: string;
 }
@@ -162,7 +164,8 @@ export class Records {
     const dealOf = (): unknown => game?.deal?.(hashed.seed, recordedSetup(game.facts, hashed));
     const deal = this.faults.attempt('deal', hashed, () => asJson(dealOf())) ?? null;
     const record = { ...hashed, deal, moves };
-    return { record, terms, game, sealed: this.isSealed(stored), cacheKey: revisionKey(stored) };
+    const [sealed, withheld] = [this.isSealed(stored), stored.withheld !== null];
+    return { record, terms, game, sealed, withheld, cacheKey: revisionKey(stored) };
   }
 
   isSealed({ match }: StoredResult): boolean {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type LedgerPage, LIMITS, type requests } from '@parlor/protocol';
 import { Database } from '../../platform/database/database';
-import type { Prisma } from '../../platform/database/generated/client';
+import { Prisma } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
 import { badCursor, pageOf } from '../../platform/http/paging';
 import { ledgerRow, type StoredResult, WITH_MATCH } from './rows';
@@ -65,7 +65,7 @@ export class ResultLists {
       where = { matchId: { in: seats.map(({ matchId }) => matchId) } };
     }
     return prisma.result.findMany({
-      where,
+      where: { ...where, withheld: { equals: Prisma.DbNull } },
       include: WITH_MATCH,
       orderBy: [...NEWEST_FIRST],
       take: limit + 1,

@@ -23,6 +23,7 @@ function stateText({ status, terms, players, seat, toMove }: View): string {
 export function nextStep(view: View, games: Games): string {
   const { status, result, seat, toMove, version, deadline, legal } = view;
   if (result) return overText(view, result);
+  if (status === 'over') return 'Over. Its result is sealed while its deal can still be played.';
   if (status === 'expired') return 'This match closed before it began.';
   if (seat === null) return `${stateText(view)}. To follow, call wait_for_turn with after ${version}.`;
   if (seat !== toMove) return `${stateText(view)}. Next: wait_for_turn.`;

@@ -20,8 +20,9 @@ class LeagueArguments extends dtoOf(
   }),
 ) {}
 
-function nextInLeague({ status, side, seats }: LeagueView): string | undefined {
+function nextInLeague({ status, side, seats, players }: LeagueView): string | undefined {
   if (side === null) return undefined;
+  if (players[side]?.withdrawn) return 'The organiser has withdrawn you, so you have no more matches.';
   if (status === 'over' || status === 'expired')
     return 'The league has ended. For the ranking, call read_league with no token.';
   if (seats.length === 0) return 'You have no match just now. Next: read_league again.';
