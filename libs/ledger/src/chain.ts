@@ -40,7 +40,15 @@ export function entryHash(line: ExportLine): string {
   if (line.kind !== 'result') return hashJson({ ...line, hash: undefined });
   const digests = digestsOf(line);
   const row = line.sealed ? line : seal(line, digests);
-  const { hash: _hash, salts: _salts, redacted: _redacted, sealed: _sealed, voided: _voided, ...kept } = row;
+  const {
+    hash: _hash,
+    salts: _salts,
+    redacted: _redacted,
+    sealed: _sealed,
+    voided: _voided,
+    inLeague: _inLeague,
+    ...kept
+  } = row;
   const unratedReason = firstUnratedReason(row);
   const players = playersByDigest(row.players, digests);
   return hashJson({ ...kept, rated: unratedReason === null, unratedReason, players });
