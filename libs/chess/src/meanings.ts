@@ -45,7 +45,7 @@ function sansOf(text: string): string[] {
 
 function meaningsOfText(written: string, fen: string): Move[] {
   const text = unnumbered(written.replace(FILLERS, ' ').trim(), fen)?.replace(
-    /(?:\s?(?:[+#!]|\(?(?:e\.?p\.?|en passant)\)?)){1,4}$/i,
+    /(?:\s?(?:[+#]|!\??|\(?(?:e\.?p\.?|en passant)\)?)){1,4}$/i,
     '',
   );
   if (!text) return [];
@@ -69,6 +69,7 @@ export function moveMeanings(written: WrittenMove, { fen }: Observation): Move[]
   const spellings = [written.uci, written.san].filter((value) => typeof value === 'string');
   const others = Object.keys(written).filter((field) => !['type', 'uci', 'san'].includes(field));
   const isMove = written.type === undefined || /^(?:move|uci|san)$/i.test(textOf({ type: written.type }));
-  if (spellings.length === 0 || others.length > 0 || !isMove) return meaningsOfText(textOf(written), fen);
+  if (spellings.length === 0 || others.length > 0 || !isMove)
+    return meaningsOfText(textOf(written).replace(/\bpromotion (?:null|none)?$/i, ''), fen);
   return spellings.flatMap((spelling) => meaningsOfText(spelling, fen));
 }

@@ -11,7 +11,9 @@ export function moveMeanings(written: WrittenMove, { table, waiting, toCall, rai
   const text = wordsOf(written, FILLERS)
     .join(' ')
     .replace(/\$|(?<=\d),(?=\d{3}\b)/g, '');
-  if (text === 'fold' || text === 'check' || text === 'call') return [{ type: text }];
+  // A model that fills in an amount for every move gives these none.
+  const type = text.replace(/ (?:to )?(?:0|null)$/, '');
+  if (type === 'fold' || type === 'check' || type === 'call') return [{ type }];
   if (text === `call ${toCall}`) return [{ type: 'call' }];
 
   const { bet = 0, stack = 0 } = table[waiting[0] ?? -1] ?? {};

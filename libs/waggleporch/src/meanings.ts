@@ -2,7 +2,7 @@ import { wordsOf, type WrittenMove } from '@parlor/game-kit';
 import { type Move, parse } from './moves';
 import type { Observation } from './observation';
 
-const FILLERS = ['petid', 'requestid', 'id', 'go', 'to', 'the', 'for', 'with', 'my'];
+const FILLERS = ['petid', 'pet', 'requestid', 'id', 'go', 'to', 'the', 'for', 'with', 'my'];
 
 /** What a move does. A name alone, such as "miso", could be any of several things. */
 const deedOf = (move: Move): string =>

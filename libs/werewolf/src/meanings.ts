@@ -2,7 +2,7 @@ import { type OpenFields, wordsOf, type WrittenMove } from '@parlor/game-kit';
 import { type Move, parse, TEXT } from './move';
 import type { Observation } from './observe';
 
-const SPEECH_FIELDS = ['text', 'say', 'speech', 'message'];
+const SPEECH_FIELDS = ['text', 'say', 'speech', 'message', 'content'];
 const FILLERS = ['seat', 'player', 'target', 'for', 'to', 'against', 'out', 'name', 'choose'];
 const SPEAK = /^(?:say|speak|speech|talk)?$/;
 const ABSTAIN = /^(?:(?:vote )?(?:abstain(?: null)?|nobody|no one)|vote (?:null|none))$/;

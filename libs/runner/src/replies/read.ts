@@ -26,6 +26,8 @@ const refused = (cause: keyof typeof PROBLEMS): Reading => ({ problem: PROBLEMS[
 
 /** After a move in words. One that is stated earlier than that is part of the reasoning. */
 const MOST_SENTENCES = 3;
+/** The format, copied from the prompt. */
+const BLANK = /^\{\s*"move":\s*\{(?:\.\.\.|…)\}\s*\}$/;
 const LIST_ITEM = /(?:^|\n) {0,9}(?:[-*•]|\w[.)]) {1,9}[`*]*$/;
 
 const joined = (pieces: readonly Piece[]): string =>
@@ -40,7 +42,7 @@ function inJson({ source, isClosed }: { source: string; isClosed: boolean }, spe
 }
 
 function isMove(piece: Piece, spellings: Spellings): boolean {
-  if (piece.kind !== 'object') return false;
+  if (piece.kind !== 'object' || BLANK.test(piece.source)) return false;
   const value = piece.isClosed ? objectIn(piece.source)?.value : undefined;
   return !value || hasWrapper(value) || spellings.resembles(value);
 }
@@ -52,13 +54,16 @@ const keyIn = (reading: Reading, spellings: Spellings): string =>
 const withoutHints = (text: string, { legal }: View): string =>
   legal.reduce((left, { hint }) => (hint ? left.replaceAll(hint, '') : left), text);
 
-/** Whether the words since an earlier, different move show that the last one replaces it. */
-function replaces(before: string, after: string): boolean {
+/** Whether the words since an earlier, different move, which came after `first`, show that the last one replaces it. */
+function replaces(first: string, before: string, after: string): boolean {
   const lead = prose.leadIn(before);
-  if (prose.isLead(lead) || prose.isFinal(lead)) return true;
+  if (prose.isLead(lead) || prose.isFinal(lead) || prose.isFinal(after)) return true;
   // One move on each line is a list, whatever is said beside each.
   const isList = LIST_ITEM.test(before.slice(-30)) || /^[^\n]*\n[ \t]*$/.test(before);
-  if (isList) return prose.sentencesOf(before).some(prose.takesBack);
+  // A move that was given as the answer does not yield to a plan or a second choice that is named after it.
+  const firstLead = prose.leadIn(first);
+  const isAside = lead !== '' && (firstLead === '' || prose.isLead(firstLead) || prose.isFinal(firstLead));
+  if (isList || isAside) return prose.sentencesOf(before).some(prose.takesBack);
   const words = prose.plain(before).replace(/\b(?:and|then)\b/gi, '');
   return /\p{L}/u.test(words) && !/\bthen\W*$/i.test(lead) && !/\p{L}/u.test(prose.plain(after));
 }
@@ -87,8 +92,8 @@ function inObjects(
 
   const key = keyIn(reading, spellings);
   const rival = places.findLast((at) => keyIn(read(at), spellings) !== key);
-  if (rival !== undefined && rival === places.at(-2) && !replaces(wordsBefore(place, rival), after))
-    return refused('several');
+  const isNext = rival !== undefined && rival === places.at(-2);
+  if (isNext && !replaces(wordsBefore(rival), wordsBefore(place, rival), after)) return refused('several');
   const thinksAgain = later.some(({ kind, source }) => kind === 'thinking' && source.includes('{'));
   if (
     thinksAgain ||

@@ -27,7 +27,8 @@ export type Reading = { readonly move: object; readonly lenient?: Leniency } | {
 
 /** Fields that hold the move, with those of a call of a tool that is written out as text. */
 const WRAPPERS = ['final_move', 'move', 'action', 'best_move', 'answer', 'arguments', 'parameters'];
-const REMARKS = /^(?:hint|version|reason(?:ing)?|why|explanation|thoughts?|thinking|analysis|note|comment)$/;
+const REMARKS =
+  /^(?:hint|version|reason(?:ing)?|why|explanation|thoughts?|thinking|analysis|note|comment|confidence|eval(?:uation)?|rationale|justification|strategy)$/;
 const MOST_NAMED = 6;
 /** No move is spelled at greater length, and a game's patterns need not cope with more. */
 const MOST_SPELLING = 200;
@@ -112,6 +113,10 @@ export class Spellings {
     const move = bareMove({ version: 0, ...value }) as JsonObject;
     if (this.isTaken(move)) {
       const parsed = this.notation.parse?.(move);
+      // The game may pass over a field that names another move.
+      const hasMore = parsed?.ok && Object.keys(move).some((field) => !(field in parsed.move));
+      const named = hasMore ? this.meanings(move).filter(this.isLegal) : [];
+      if (named.length > 1) return oneOf(named, 'spelling');
       const isRespelled = parsed?.ok && Object.keys(parsed.move).some((field) => !(field in move));
       return isRespelled ? { move: parsed.move, lenient: 'spelling' } : { move };
     }
