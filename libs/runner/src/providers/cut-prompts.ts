@@ -2,6 +2,7 @@
 // A low count is just a doubt, since a cache or a good tokenizer also gives one. So the request is sent again with
 // one more sentence near its start. A server that counts the same number again has not read all of it.
 import type { LanguageModelV3Message as Message } from '@ai-sdk/provider';
+import type { Usage } from '@parlor/protocol';
 
 /** No context is this small. Such a count is a placeholder, or leaves out what a cache served. */
 const LEAST_TOKENS = 250;
@@ -31,6 +32,13 @@ function piecesIn(prompt: readonly Message[]): number {
 /** Ollama keeps a whole context or half of one, give or take its own few tokens. */
 const isAtContext = (tokens: number): boolean =>
   tokens > 1000 && Math.abs(tokens - 2 ** Math.round(Math.log2(tokens))) <= 4;
+
+/** A gateway that sends the same figures for every request also counts more tokens than the reply has bytes. */
+export const isPlaceholder = (usage: Usage, earlier: Usage, reply: unknown): boolean =>
+  usage.inputTokens === earlier.inputTokens &&
+  usage.outputTokens === earlier.outputTokens &&
+  !isAtContext(usage.inputTokens) &&
+  usage.outputTokens - usage.reasoningTokens > Buffer.byteLength(JSON.stringify(reply));
 
 /** The sentence goes in the first user message, which is the first that a server drops. */
 export function marked(prompt: readonly Message[]): Message[] {

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LanguageModelV3CallOptions, SharedV3Warning } from '@ai-sdk/provider';
 import { suggest } from '@parlor/augmentations';
 import { isRecord, quote } from '@parlor/game-kit';
+import type { Usage } from '@parlor/protocol';
 import { Failure } from '../failure';
 import { parseJson } from '../json';
 import { isSecret } from '../keys';
@@ -10,7 +11,7 @@ import type { ApiName, ModelOptions, ProviderName } from '../options';
 import type { Call, Checked, Gate } from '../player';
 import { tell } from '../terminal';
 import { APIS, versioned } from './apis';
-import { cutAdvice, marked, PromptCounts } from './cut-prompts';
+import { cutAdvice, isPlaceholder, marked, PromptCounts } from './cut-prompts';
 import { innermost, isRefused, pauseAfter, refusalText } from './faults';
 import { formatFor } from './formats';
 import { type ModelReply, type Tried, triedOf } from './outcomes';
@@ -78,6 +79,8 @@ export class Endpoint {
   private readonly transport: Transport;
   private readonly warned = new Set<string>();
   private readonly counts = new PromptCounts();
+  /** The count that this endpoint gives for any prompt, if it does. */
+  private placeholder: number | undefined;
   private readonly conceded = new Set<Concession>();
   /** What sends each request, by a signal that stands for it. So all share one provider, which is costly to make. */
   private readonly senders = new WeakMap<
@@ -101,7 +104,7 @@ export class Endpoint {
   ): Promise<ModelReply> {
     const { model, baseUrl, key, keyFlag, retries } = this.settings;
     let [tries, timeouts] = [0, 0];
-    let doubted: number | undefined;
+    let doubted: Usage | undefined;
     for (;;) {
       const { call, wire, completion, isHopeless, isDoubtful } = await this.gate(async () => {
         signal.throwIfAborted();
@@ -116,7 +119,7 @@ export class Endpoint {
       signal.throwIfAborted();
       if (completion) return completion;
       if (isDoubtful) {
-        doubted = call.usage?.inputTokens;
+        doubted = call.usage;
         continue;
       }
       if (wire.isLate) timeouts++;
@@ -208,14 +211,16 @@ export class Endpoint {
   private counted(
     tried: Tried,
     prompt: ModelRequest['prompt'],
-    doubted: number | undefined,
+    doubted: Usage | undefined,
   ): Tried & { isDoubtful?: boolean } {
     const { wire, call, completion } = tried;
     if (!completion || !call.usage || NEVER_CUT.includes(this.settings.provider)) return tried;
     // Only Anthropic signs thinking so, whatever the address.
     if (completion.content.some(({ providerMetadata }) => isBound(providerMetadata))) return tried;
     const { inputTokens } = call.usage;
-    const verdict = this.counts.judge(prompt, inputTokens, doubted);
+    if (doubted && isPlaceholder(call.usage, doubted, completion.content)) this.placeholder = inputTokens;
+    if (inputTokens === this.placeholder) return tried;
+    const verdict = this.counts.judge(prompt, inputTokens, doubted?.inputTokens);
     if (verdict === 'whole') return tried;
     const isDoubtful = verdict === 'doubtful';
     const error = isDoubtful

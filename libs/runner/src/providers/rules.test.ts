@@ -173,6 +173,13 @@ describe('counts of tokens', () => {
     await expect(answer('No move.')).rejects.toThrow(/cut the prompt short/);
   });
 
+  test('figures that are the same for every request, and fit no reply, are no sign of a cut', async () => {
+    const fixed = chat({ content: ANSWER }, { prompt_tokens: 2000, completion_tokens: 500 });
+    const { answer, calls } = await seated('chat', fixed, {}, { rules });
+    for (const version of [1, 2, 3]) expect(await answer(undefined, version)).toMatchObject({ move });
+    expect(calls).toHaveLength(4);
+  });
+
   let seen = 0;
   test.each([
     ['a usual tokenizer', size, 3],
