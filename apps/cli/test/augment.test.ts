@@ -127,13 +127,15 @@ test('draft repairs a truncated and an invalid answer, reads a fenced one, and a
 });
 
 test('draft needs an endpoint, and does not apply a board that fails on a recent match', async () => {
-  const { flags } = await mockModel([withBoard({ ...MINUTE, valueExp: '1 / points' })]);
+  const { flags, requests } = await mockModel([withBoard({ ...MINUTE, valueExp: '1 / points' })]);
+  file('.env', 'OPENROUTER_API_KEY=from-the-file\n');
   const [unnamed, failing] = await Promise.all([
     augment(['draft', 'waggleporch', 'more', '--model', 'mock']),
-    augment(['draft', 'waggleporch', 'more', ...flags, '--apply']),
+    augment(['draft', 'waggleporch', 'more', ...flags, '--provider', 'openrouter', '--apply']),
   ]);
   expect(unnamed).toMatchObject({ status: 2, stderr: expect.stringContaining('--base-url') });
   expect(failing).toMatchObject({ status: 1, stdout: expect.stringContaining('under-a-minute fails') });
+  expect(requests[0].key).toBe('Bearer from-the-file');
   expect((await stored()).version).toBe(0);
 });
 

@@ -1,4 +1,4 @@
-import { API_NAMES } from '@parlor/runner';
+import { API_NAMES, PROVIDER_NAMES } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { gameOption, jsonOption, whole } from '../options';
 import { check } from './check';
@@ -75,7 +75,8 @@ export function addAugment(program: Command): void {
   onStored('draft', 'ask a model to change a config')
     .argument('<request>', 'what you want, in words')
     .requiredOption('--model <name>', 'the model')
-    .addOption(new Option('--api <name>', 'its protocol').choices(API_NAMES).default('chat'))
+    .addOption(new Option('--provider <name>', 'fills in the next three').choices(PROVIDER_NAMES))
+    .addOption(new Option('--api <name>', 'its protocol (default: chat)').choices(API_NAMES))
     .option('--base-url <address>', 'its endpoint (default: OPENAI_BASE_URL, or that of --api)')
     .option(
       '--key-env <variable>',

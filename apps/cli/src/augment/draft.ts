@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { type Config, deedMeanings, loadConfig } from '@parlor/augmentations';
 import { ParlorError } from '@parlor/client';
 import type { ConfigHistory, LedgerPage, StoredConfig, Trial } from '@parlor/protocol';
-import { type ApiName, APIS, checkAddress, Failure, keyIn, misuse, tell } from '@parlor/runner';
+import { Failure, keyringOf, misuse, type ModelOptions, modelSettings, reachOf, tell } from '@parlor/runner';
 import { Endpoint, textRequest } from '@parlor/runner/endpoint';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { loadGames } from '../options';
@@ -25,11 +25,9 @@ const MATCHES_TRIED = 5;
 const MATCHES_READ = 20;
 const ENDPOINT_RETRIES = 2;
 
-export interface DraftFlags extends ArenaFlags {
-  readonly api?: ApiName;
-  readonly baseUrl?: string;
+export interface DraftFlags
+  extends ArenaFlags, Pick<ModelOptions, 'provider' | 'api' | 'baseUrl' | 'keyEnv'> {
   readonly model: string;
-  readonly keyEnv?: string;
   readonly repairs: number;
   readonly timeout: number;
   readonly out?: string;
@@ -42,22 +40,13 @@ type Start = Pick<StoredConfig, 'text' | 'augmentations' | 'deeds' | 'version'> 
 };
 type Tried = Pick<Trial, 'leaderboards' | 'problems'> & { readonly game: string };
 
-function endpointOf({ api = 'chat', baseUrl, model, keyEnv, timeout }: DraftFlags): Endpoint {
-  const example = 'http://127.0.0.1:11434/v1';
-  const { addressEnv, keyEnv: usualKey } = APIS[api];
-  const address = baseUrl ?? process.env[addressEnv];
-  if (!address)
-    throw misuse(`Name the model's endpoint with --base-url or ${addressEnv}, such as ${example}.`);
-  return new Endpoint({
-    api,
-    model,
-    baseUrl: checkAddress('--base-url', address, example),
-    key: keyIn(process.env, '--key-env', keyEnv, usualKey),
-    keyFlag: '--key-env',
-    params: {},
-    timeoutSeconds: timeout,
-    retries: ENDPOINT_RETRIES,
-  });
+function endpointOf({ provider, api, baseUrl, model, keyEnv, timeout }: DraftFlags): Endpoint {
+  // With one model there is no doubt whose the environment's usual key is, so it goes to --base-url too.
+  const usual = provider ? undefined : reachOf({ api }, process.env).keyEnv;
+  if (usual && process.env[usual]?.trim()) keyEnv ??= usual;
+  const { environment } = keyringOf('.', process.env, [keyEnv]);
+  const options = { provider, api, baseUrl, keyEnv, timeout, retries: ENDPOINT_RETRIES };
+  return new Endpoint(modelSettings(model, options, environment, '--key-env'));
 }
 
 /** It starts empty. One that was removed keeps its versions, so the draft follows the last of them. */
