@@ -1,12 +1,12 @@
 // node bench/chess.mjs [PAIRS], after a build: how chess's bots fare against each other.
 import { chess } from '../dist/libs/chess/src/index.js';
-import { botsOf, selfPlay } from '../dist/libs/game-kit/src/index.js';
+import { botNamed, selfPlay } from '../dist/libs/game-kit/src/index.js';
 import { measureOf, verdictOf } from '../dist/libs/ratings/src/index.js';
 import { printTable } from './support/figures.mjs';
 
 const PAIRS = Number(process.argv[2] ?? 20);
 const SETUP = { seats: 2, options: chess.facts.duelOptions };
-const [careful, search, random] = botsOf(chess);
+const [careful, search, random] = ['careful', 'search', 'random'].map((name) => botNamed(chess, name));
 
 const percent = (share) => (100 * share).toFixed(1);
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { decoherence } from '../dist/libs/decoherence/src/index.js';
-import { outcomeOf, Random, randomBot, selfPlay } from '../dist/libs/game-kit/src/index.js';
+import { botNamed, outcomeOf, Random, randomBot, selfPlay } from '../dist/libs/game-kit/src/index.js';
 import { holdem } from '../dist/libs/holdem/src/index.js';
 import { luckOf } from '../dist/libs/ledger/src/index.js';
 import { measureOf, verdictOf } from '../dist/libs/ratings/src/index.js';
@@ -17,12 +17,11 @@ const { values, positionals } = parseArgs({
 /** A player is a bot with the `id` that a record would give it, if it is a house bot. */
 const house = (bot) => ({ ...bot, id: `${bot.name}@${bot.version}` });
 const script = (name, choose) => ({ name, id: null, choose });
-const slipping = ([careful], percent) =>
-  script(`${percent}% slips`, (it) => (it.random.below(100) < percent ? randomBot : careful).choose(it));
+const slipping = (game, percent) => house(botNamed(game, `careful~${percent}`));
 
 const cards = {
   careful: house(decoherence.bots[0]),
-  slips: (percent) => slipping(decoherence.bots, percent),
+  slips: (percent) => slipping(decoherence, percent),
 };
 const careful = house(holdem.bots[0]);
 const random = house(randomBot);
@@ -37,7 +36,7 @@ const ROWS = {
     [150, cards.careful, random],
   ],
   holdem: [
-    [300, slipping(holdem.bots, 10), careful],
+    [300, slipping(holdem, 10), careful],
     [300, caller, careful],
     [300, allIn, careful],
     [300, script('random', randomBot.choose), careful],

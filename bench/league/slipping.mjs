@@ -4,14 +4,13 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { BUILT_IN_GAMES } from '../../dist/apps/server/src/play/games/registry.js';
-import { botsOf, Random } from '../../dist/libs/game-kit/src/index.js';
+import { botNamed, Random } from '../../dist/libs/game-kit/src/index.js';
 import { bareMove, observationOf } from '../../dist/libs/protocol/src/index.js';
 
 /** The same for the same position and `salt`, so that a run can be repeated. */
 function choose(game, decision, slips, salt) {
   const random = new Random(JSON.stringify(decision), salt);
-  if (random.below(100) < slips) return random.pick(decision.legal);
-  return botsOf(game)[0].choose({ ...decision, random });
+  return botNamed(game, `careful~${slips}`).choose({ ...decision, random });
 }
 
 /** Words of `text` in a random order, which repeat no phrase and so compress less than prose does. */

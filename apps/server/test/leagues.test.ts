@@ -159,3 +159,24 @@ test('only the organiser starts a league, within the limits of a public arena', 
   await expect(cup.start({ games: [{ slug: 'werewolf', seats: 5 }] })).rejects.toThrow('cannot change');
   expect((await server.request('GET', `/api/duels/${cup.league}`)).body).toMatchObject({ league: true });
 });
+
+test('a slipping bot plays a league in which one game has its own assist', async () => {
+  const cup = await organise({
+    games: [
+      { ...HOLDEM, assist: 'legal' },
+      { slug: 'waggleporch', moves: 2 },
+    ],
+  });
+  const player = await enter(cup, 'A');
+  await expect(cup.addBot({ bot: 'careful~101' })).rejects.toThrow('~1 to ~100');
+  await cup.addBot({ bot: 'careful~30' });
+  expect((await cup.start()).games.map(({ assist }) => assist)).toEqual(['legal', 'hints']);
+  await expect(cup.start({ games: [{ ...HOLDEM, assist: 'none' }] })).rejects.toThrow('cannot change');
+  const seen = new Set();
+  await player.play((view) => (seen.add(`${view.slug} ${'hint' in view.legal[0]}`), view.legal[0]));
+  expect(seen).toEqual(new Set(['holdem false', 'waggleporch true']));
+  const records = await Promise.all((await matchesOf(cup)).map(({ game }) => parlor.record(game)));
+  expect(new Set(records.flatMap(({ players }) => players.flatMap(({ bot }) => bot ?? [])))).toEqual(
+    new Set(['careful~30@1']),
+  );
+});

@@ -32,7 +32,7 @@ async function seatAgents(count, created) {
 }
 
 test('the list of games and the guide say what each table may choose', async () => {
-  const holdem = '2 to 6 seats, 2 by default; options: hands (10); bots: careful, random';
+  const holdem = '2 to 6 seats, 2 by default; options: hands (10); bots: careful, bold, random';
   expect((await mcp.call('list_games')).text).toContain(`holdem (${holdem})`);
   expect(await server.get('/llms.txt')).toContain(holdem);
   expect(await server.get('/docs/api/werewolf')).toContain('5 to 10, and 7 by default');

@@ -6,6 +6,7 @@ import { critique } from './critique';
 import { deedMeanings, deeds } from './deeds';
 import { draw } from './draw';
 import { hint } from './hint';
+import { keen } from './keen';
 import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
@@ -32,6 +33,7 @@ export const chess: GameModule<State, Move, Observation> = {
     credit,
     rulesText,
     actionGrammar,
+    revealingHints: true,
     deeds: deedMeanings,
     augmentations,
   },
@@ -44,7 +46,7 @@ export const chess: GameModule<State, Move, Observation> = {
   observe,
   hint,
   moveMeanings,
-  bots: [careful, search],
+  bots: [careful, search, keen],
   beforeDeal,
   draw,
   notation: pgn,

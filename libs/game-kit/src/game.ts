@@ -1,4 +1,5 @@
 import type { Random } from './random';
+import type { Scale } from './rungs';
 import type { Scene } from './scene';
 
 /** A place at the table, from 0. */
@@ -104,6 +105,8 @@ export interface Facts {
   readonly payoffs?: PayoffFacts;
   /** `legal` lists only playable examples, as for amounts and speech. `actionGrammar` and `apply` decide. */
   readonly openMoves?: boolean;
+  /** Its hints give the answer away, so a player that is being measured gets only the legal moves. */
+  readonly revealingHints?: boolean;
   readonly genre: string;
   readonly description: string;
   readonly goal: string;
@@ -259,6 +262,8 @@ export interface GameModule<
 
   /** House opponents, the default first. Every game also gets `random`. */
   readonly bots?: readonly Bot<Move, Observation>[];
+  /** How strong its house bots are, for `parlor rate`. */
+  readonly houseScale?: Scale;
   /** What a viewer is shown while seats are still empty and nothing is dealt. */
   readonly beforeDeal?: Observation;
   /** A move that is always legal and ends the game, which resigning plays. */

@@ -13,6 +13,8 @@ export * from './plural';
 export * from './progress';
 export * from './random';
 export * from './replay';
+export * from './rungs';
+export * from './scale';
 export * from './scene';
 export * from './scene-schema';
 export * from './seed';

@@ -5,20 +5,24 @@ import type { Observation } from './observe';
 import { chenScore, drawChance, handStrength } from './strength';
 
 /** Calls when its share of the pot is worth the price. */
-function passive({ toCall, pot }: Observation, equity: number): Move {
+export function passive({ toCall, pot }: Observation, equity: number): Move {
   if (toCall === 0) return { type: 'check' };
   return { type: equity >= toCall / (pot + toCall) ? 'call' : 'fold' };
 }
 
 /** Raises by a share of the pot, or as near to it as the rules allow. */
-function raise({ raise: range, table, pot, toCall }: Observation, share: number): Move {
+export function raise({ raise: range, table, pot, toCall }: Observation, share: number): Move {
   if (!range) return { type: 'call' };
   const to = Math.max(...table.map(({ bet }) => bet)) + Math.round(share * (pot + toCall));
   return { type: 'raise', to: Math.min(Math.max(to, range.min), range.max) };
 }
 
-function betsOnStreet({ actions, street }: Observation): number {
+export function betsOnStreet({ actions, street }: Observation): number {
   return actions.filter((action) => action.street === street && action.type === 'raise').length;
+}
+
+export function rivalsIn({ table }: Observation): number {
+  return table.filter(({ status }) => status === 'in' || status === 'all-in').length - 1;
 }
 
 function beforeFlop(observation: Observation, hole: readonly Card[], rivals: number): Move {
@@ -44,9 +48,7 @@ export const careful: Bot<Move, Observation> = {
   name: 'careful',
   version: 1,
   choose({ observation }) {
-    const rivals =
-      observation.table.filter(({ status }) => status === 'in' || status === 'all-in').length - 1;
     const decide = observation.street === 'preflop' ? beforeFlop : afterFlop;
-    return decide(observation, observation.hole ?? [], rivals);
+    return decide(observation, observation.hole ?? [], rivalsIn(observation));
   },
 };

@@ -1,6 +1,7 @@
 import type { GameModule } from '@parlor/game-kit';
 import { apply, forfeit } from './apply';
 import { augmentations } from './augmentations';
+import { bold } from './bold';
 import { careful } from './careful';
 import { critique } from './critique';
 import { deal } from './deal';
@@ -50,7 +51,7 @@ export const holdem: GameModule<State, Move, Observation> = {
   hint,
   moveMeanings,
   openFields,
-  bots: [careful],
+  bots: [careful, bold],
   beforeDeal,
   score: (state, seat) => state.won[seat] ?? 0,
   deal,

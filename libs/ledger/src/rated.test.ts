@@ -13,6 +13,7 @@ test.each([
   ['a forfeit', [ada, bo], { forfeits: [idle] }, null],
   ['a table filled by one house bot', [bot, bot, ada], {}, null],
   ['a forfeit with no hand', [ada, bo, bot], { forfeits: [{ ...idle, noShow: true }] }, 'never received'],
+  ['a slipping bot', [ada, { agent: null, bot: 'careful~30@1' }], {}, 'slipping'],
   ['a solo game', [ada], {}, 'solo'],
   ['a duel', [ada, bo], { duel: 'd' }, 'duel'],
   ['an anonymous player', [ada, guest], {}, 'not registered'],

@@ -1,4 +1,4 @@
-import { type Result, scoreAgainst } from '@parlor/game-kit';
+import { botNameIn, type Result, scoreAgainst, slipsIn } from '@parlor/game-kit';
 import type { Player, SeatForfeit } from '@parlor/protocol';
 
 export interface Ratable {
@@ -15,6 +15,8 @@ export function unratedReason({ duel, players, result, forfeits }: Ratable): str
   if (players.length < 2) return 'A solo game has no opponent.';
   if (duel !== null) return 'A duel plays each deal twice, so an agent could remember the cards.';
   if (ids.includes(null)) return 'A player was not registered, and anyone can play under an unreserved name.';
+  if (players.some(({ bot }) => bot !== null && slipsIn(botNameIn(bot)).percent > 0))
+    return 'A slipping bot has a hundred forms, which would crowd the ratings.';
   if (new Set(ids).size === 1) return `One player held ${ids.length === 2 ? 'both seats' : 'every seat'}.`;
   // A house bot may, since its seats share nothing.
   if (new Set(agents).size < agents.length)

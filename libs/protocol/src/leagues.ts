@@ -33,6 +33,7 @@ export const LeagueEvent = z.object({
   seats: z.int(),
   options: GameOptions,
   deals: z.int().describe('For each meeting of players.'),
+  assist: z.enum(ASSISTS),
   moves: z.int().nullable().describe('A solo game is scored after this many.'),
 });
 export type LeagueEvent = z.infer<typeof LeagueEvent>;

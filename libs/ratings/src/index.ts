@@ -14,6 +14,7 @@ export {
 export { fitRatings } from './arena/ratings';
 export { Recount } from './arena/recount';
 export { type Fitted, listedPools, ratingsReply, type Selection, standings } from './arena/standings';
+export { ANCHOR_RATING, Z_95 } from './fit/elo';
 export { groupBy } from './fit/counts';
 export { type MeanEstimate, meanOf } from './fit/mean';
 export { type Block, type Measure, measureOf, sharesDeals } from './verdict/blocks';

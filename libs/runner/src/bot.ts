@@ -1,4 +1,4 @@
-import { botsOf, type GameModule, Random } from '@parlor/game-kit';
+import { botNamed, type GameModule, Random } from '@parlor/game-kit';
 import { bareMove, observationOf } from '@parlor/protocol';
 import { misuse } from './failure';
 import type { BarePlayer } from './player';
@@ -17,7 +17,7 @@ export function botPlayer(name: string, findGame: FindGame | undefined): BarePla
     introduction: { name: `${name || 'bot'} (local)`, model: 'house bot' },
     async prepare({ game: { slug, rules, bots } }) {
       const game = await findGame?.({ slug, rules });
-      const bot = game && botsOf(game).find((each) => each.name === (name || bots[0]));
+      const bot = game && botNamed(game, name || (bots[0] ?? ''));
       if (!bot) {
         throw misuse(`This bot has to run here, which needs ${slug} (${rules}). Load it with --game.`);
       }

@@ -18,6 +18,7 @@ export const facts: Facts = {
     "Waggleporch is Gameboard.gg's design. The code, this wording of the rules, the shuffle, the hints and the bots are Parlor's own.",
   rulesText,
   actionGrammar,
+  revealingHints: true,
   maxScore: 1_000_000_000,
   deeds: deedMeanings,
   augmentations,

@@ -1,4 +1,5 @@
 import type { GameModule } from '@parlor/game-kit';
+import { brisk } from './brisk';
 import { careful } from './careful';
 import { critique } from './critique';
 import { deeds } from './deeds';
@@ -24,7 +25,7 @@ export const waggleporch: GameModule<State, Move, Observation> = {
   observe,
   hint,
   moveMeanings,
-  bots: [careful],
+  bots: [careful, brisk],
   resignation: { type: 'bank' },
   score: ({ score }) => score,
   // Today's queues are already in the state, so a new seed changes only the days to come.

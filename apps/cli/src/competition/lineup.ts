@@ -1,8 +1,8 @@
 // From a league's file to its games and players, with every mistake found before anything starts.
 import { resolve } from 'node:path';
 import { suggest } from '@parlor/augmentations';
-import { botsOf, type GameModule, quote } from '@parlor/game-kit';
-import { requests } from '@parlor/protocol';
+import { botsOf, type GameModule, namesBot, quote, SLIPS_HINT } from '@parlor/game-kit';
+import { type Assist, requests } from '@parlor/protocol';
 import {
   Failure,
   type Keyring,
@@ -25,6 +25,8 @@ import type { PlayerEntry } from './schema';
 export interface LeagueEvent extends CheckedEvent {
   readonly slug: string;
   readonly game: GameModule;
+  /** Only if it is not the league's. */
+  readonly assist: Assist | undefined;
 }
 
 export interface LeaguePlayer extends Player {
@@ -66,7 +68,8 @@ function eventsOf(file: ReadFile, games: Games): LeagueEvent[] {
       });
     const checked = checkEvent(game, choice, file.deals ?? requests.LEAGUE_DEFAULTS.deals);
     if (!checked.ok) throw file.mistake({ path, message: checked.reason, fix: '' });
-    return { ...checked, slug, game };
+    const assist = choice.assist === (file.assist ?? 'hints') ? undefined : choice.assist;
+    return { ...checked, slug, game, assist };
   });
 }
 
@@ -90,11 +93,15 @@ async function leaguePlayerOf(
   const only = kind === 'uci' ? [UCI_SLUG] : entry.games;
   const botNames = (game: GameModule): string[] => botsOf(game).map(({ name }) => name);
   const own = events.filter(
-    ({ slug, game }) => (only?.includes(slug) ?? true) && (kind !== 'bot' || botNames(game).includes(detail)),
+    ({ slug, game }) =>
+      (only?.includes(slug) ?? true) && (kind !== 'bot' || namesBot(botNames(game), detail)),
   );
   if (own.length === 0) {
     const bots = [...new Set(events.flatMap(({ game }) => botNames(game)))].map((name) => `bot:${name}`);
-    const fix = kind === 'bot' ? suggest(entry.player, bots) : `It plays only ${only?.join(', ') ?? ''}.`;
+    const otherBot = detail.includes('~')
+      ? `Its bots are ${bots.join(', ')}. ${SLIPS_HINT}`
+      : suggest(entry.player, bots);
+    const fix = kind === 'bot' ? otherBot : `It plays only ${only?.join(', ') ?? ''}.`;
     throw refuse('player', "It can play none of this league's games.", fix);
   }
   const inFolder = (path: string | undefined): string | undefined => path && resolve(file.folder, path);

@@ -15,8 +15,8 @@ const termsOf = ({ file }: Lineup): Record<string, unknown> => ({
   assist: file.assist ?? 'hints',
 });
 
-const setupOf = ({ game, setup, maxMoves }: LeagueEvent): string =>
-  digestOf([game.facts.rules, setup, maxMoves]);
+const setupOf = ({ game, setup, maxMoves, assist }: LeagueEvent): string =>
+  digestOf([game.facts.rules, setup, maxMoves, ...(assist ? [assist] : [])]);
 
 /** What decides how it plays. Its address, key, price and patience may change. */
 const identityOf = ({ kind, detail, introduction, attempts, only }: LeaguePlayer): string =>
@@ -54,7 +54,11 @@ function* changesIn(lineup: Lineup, { resume: { saved }, books }: LeagueFolder):
         fix: `Put it back. ${ELSEWHERE}`,
       };
     else if (setupOf(event) !== setup)
-      yield { path, message: 'This league began with other rules, seats, options or moves.', fix: ELSEWHERE };
+      yield {
+        path,
+        message: 'This league began with other rules, seats, options, assist or moves.',
+        fix: ELSEWHERE,
+      };
     else if (event.deals < deals)
       yield {
         path,

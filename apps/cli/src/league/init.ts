@@ -20,10 +20,10 @@ const STARTER = `{
   ],
   "games": [
     "decoherence",
-    "chess",
+    { "slug": "chess", "assist": "legal" }, // with no hints, which here give the answer away
     { "slug": "holdem", "options": { "hands": 10 } },
     "werewolf",
-    { "slug": "waggleporch", "moves": 60 } // solo: the score after this many moves
+    { "slug": "waggleporch", "assist": "legal", "moves": 60 } // solo: the score after this many moves
   ],
   "deals": 6, // for each game, and each meeting of players
   "budget": 25 // dollars

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Assist, type IndexedGame, type Introduction, Parlor, ParlorError } from '@parlor/client';
-import { plural, quote } from '@parlor/game-kit';
+import { namesBot, plural, quote, SLIPS_HINT } from '@parlor/game-kit';
 import { ASSISTS } from '@parlor/protocol';
 import {
   Books,
@@ -100,8 +100,10 @@ function divide(
   isDuel: boolean,
 ): [Player[], string | undefined] {
   for (const { kind, detail } of players) {
-    if (kind !== 'bot' || detail === '' || game.bots.includes(detail)) continue;
-    throw misuse(`${game.name} has no bot ${quote(detail)}. Its bots are ${game.bots.join(', ')}.`);
+    if (kind !== 'bot' || detail === '' || namesBot(game.bots, detail)) continue;
+    throw misuse(
+      `${game.name} has no bot ${quote(detail)}. Its bots are ${game.bots.join(', ')}. ${SLIPS_HINT}`,
+    );
   }
   const { max } = game.seatRange;
   if (max < players.length && !isDuel) {

@@ -1,4 +1,4 @@
-import { botsOf, type GameModule, parseSetup, quote } from '@parlor/game-kit';
+import { botNamed, botsOf, type GameModule, parseSetup, quote, SLIPS_HINT } from '@parlor/game-kit';
 import { EXIT, Failure } from '@parlor/runner';
 import type { Command } from 'commander';
 import { gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
@@ -22,11 +22,14 @@ function pairingNamed(game: GameModule, seats: number, text: string): Pairing {
   const title = game.facts.name;
   const bots = botsOf(game);
   const names = text.split(',').map((name) => name.trim());
-  const pairing = names.flatMap((name) => bots.find((bot) => bot.name === name) ?? []);
+  const pairing = names.flatMap((name) => botNamed(game, name) ?? []);
   if (names.length === Math.min(seats, 2) && pairing.length === names.length) return pairing;
   const wanted = seats === 1 ? 'one bot' : 'two bots, with a comma between,';
   const known = bots.map(({ name }) => name).join(', ');
-  throw new Failure(`For ${title}, --bots takes ${wanted} out of ${known}; not ${quote(text)}.`, EXIT.usage);
+  throw new Failure(
+    `For ${title}, --bots takes ${wanted} out of ${known}; not ${quote(text)}. ${SLIPS_HINT}`,
+    EXIT.usage,
+  );
 }
 
 async function playtest(slug: string | undefined, options: Options): Promise<void> {

@@ -1,5 +1,5 @@
 /** The rules of a config that its shape cannot state. */
-import { quote } from '@parlor/game-kit';
+import { quote, slipsIn } from '@parlor/game-kit';
 import { suggest, type Finding } from '../diagnostic';
 import { own } from '../expression/expression';
 import { formatDoubt } from '../format';
@@ -109,7 +109,7 @@ function* checkSettings(forced: object, { settings }: LoadOptions): Iterable<Fin
     if (!values) {
       const fix = suggest(name, Object.keys(settings));
       yield { path, at: 'key', warning: true, message: `This game has no setting ${quote(name)}.`, fix };
-    } else if (!values.includes(value)) {
+    } else if (!values.includes(name === 'bot' && typeof value === 'string' ? slipsIn(value).base : value)) {
       yield {
         path,
         message: `${name} cannot be ${quote(value)}.`,

@@ -50,6 +50,8 @@ function checkPayoffFacts(game: GameModule): void {
 export function checkTableFacts(game: GameModule): void {
   checkOptions(game.facts);
   checkPayoffFacts(game);
+  const { revealingHints = false }: { revealingHints?: unknown } = game.facts;
+  demand(typeof revealingHints === 'boolean', 'facts.revealingHints', 'true or false', revealingHints);
   const notation: unknown = game.notation;
   if (notation === undefined) return;
   demand(isRecord(notation), 'notation', 'an object', notation);

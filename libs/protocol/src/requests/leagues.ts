@@ -35,6 +35,7 @@ export const EventChoice = z.strictObject({
   seats: z.int().optional().describe("How many seats its matches have. The game's own by default."),
   options: AnyObject.optional().describe("The game's options, by name."),
   deals: deals.describe("In place of the league's `deals`."),
+  assist: GameChoice.shape.assist.describe("In place of the league's `assist`."),
   moves: integer(
     `A solo game is scored after this many moves. ${LEAGUE_DEFAULTS.moves} by default.`,
     1,
@@ -48,7 +49,7 @@ export const EventChoices = z
   .min(1)
   .max(LEAGUE_LIMITS.games);
 
-const games = unchecked('Each is a slug, or {slug, seats, options, deals, moves}.', EventChoices);
+const games = unchecked('Each is a slug, or {slug, seats, options, deals, assist, moves}.', EventChoices);
 const tokenOf = (whose: string): z.ZodOptional<z.ZodString> =>
   text(`${whose} It may go in Authorization: Bearer instead.`, TOKEN_LENGTH, { multiline: true }).optional();
 

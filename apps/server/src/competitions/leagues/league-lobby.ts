@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { botsOf, quote } from '@parlor/game-kit';
+import { botsOf, namesBot, quote, SLIPS_HINT } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, requests } from '@parlor/protocol';
 import { sameSecret } from '../../platform/arena/arena';
 import { Chance } from '../../platform/arena/chance';
@@ -121,8 +121,8 @@ export class LeagueLobby {
     await this.organiser.check(id, body, caller);
     const { bot, games } = body;
     const known = [...new Set(this.games.all.flatMap(botsOf).map(({ name }) => name))];
-    if (!known.includes(bot))
-      throw badRequest(`No game has a house bot ${quote(bot)}. They are ${known.join(', ')}.`);
+    if (!namesBot(known, bot))
+      throw badRequest(`No game has a house bot ${quote(bot)}. They are ${known.join(', ')}. ${SLIPS_HINT}`);
     const player = { ...UNNAMED, name: bot, model: `house/${bot}`, bot };
     return this.once(caller, ['league-bot', id, bot, games], (retry) => this.enter(id, player, games, retry));
   }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { botsOf, plural, seatsUpTo } from '@parlor/game-kit';
+import { botNamed, plural, seatsUpTo } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, type requests } from '@parlor/protocol';
 import type { Side } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
@@ -50,7 +50,9 @@ export class LeaguePlanner {
       const checked = checkEvent(game, choice, plan.deals);
       if (!checked.ok) throw badRequest(checked.reason);
       const { setup, measure, deals } = checked;
-      const { assist, locked } = await this.matchOptions.force(game, { assist: plan.assist });
+      const { assist, locked } = await this.matchOptions.force(game, {
+        assist: choice.assist ?? plan.assist,
+      });
       const { moveSeconds, maxMoves = checked.maxMoves } = plan;
       const terms = termsFor(game, this.settings, { assist, locked, setup, maxMoves, moveSeconds, duel: id });
       const place = events.findIndex((event) => event.terms.slug === choice.slug);
@@ -58,6 +60,10 @@ export class LeaguePlanner {
       if (earlier && !isDeepStrictEqual(setupIn(earlier), setupIn({ terms, measure, deals })))
         throw badRequest(
           `This league plays ${choice.slug} with other seats, options or moves, which cannot change.`,
+        );
+      if (earlier && choice.assist !== undefined && earlier.terms.assist !== terms.assist)
+        throw badRequest(
+          `This league plays ${choice.slug} with assist ${earlier.terms.assist}, which cannot change.`,
         );
       if (earlier && deals < earlier.deals)
         throw badRequest(
@@ -113,8 +119,7 @@ export class LeaguePlanner {
 
   private plays(side: Side, { terms }: PlannedEvent): boolean {
     const [player, game] = [playerOf(side), this.games.find(terms)];
-    const hasBot =
-      player.bot === null || (game !== undefined && botsOf(game).some(({ name }) => name === player.name));
+    const hasBot = player.bot === null || (game !== undefined && botNamed(game, player.name) !== undefined);
     return hasBot && (slugsOf(side)?.includes(terms.slug) ?? true);
   }
 }

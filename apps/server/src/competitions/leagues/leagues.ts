@@ -50,10 +50,12 @@ function listed(row: CompetitionRow): ListedLeague {
       const [games, paused] = [slugsOf(stored), stored.paused || stored.suspended];
       return { side, name: names[side] ?? '', model, label, agent, bot, games, paused, withdrawn };
     }),
-    games: planOf(row).events.map(({ terms: { slug, rules, seats, options = {}, maxMoves }, deals }) => ({
-      ...{ slug, rules, seats, options, deals },
-      moves: maxMoves ?? null,
-    })),
+    games: planOf(row).events.map(
+      ({ terms: { slug, rules, seats, options = {}, assist, maxMoves }, deals }) => ({
+        ...{ slug, rules, seats, options, deals, assist },
+        moves: maxMoves ?? null,
+      }),
+    ),
     createdAt: row.createdAt.toISOString(),
   };
 }

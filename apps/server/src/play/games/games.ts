@@ -1,4 +1,4 @@
-import { type Bot, botsOf, type GameModule, quote } from '@parlor/game-kit';
+import { type Bot, botNamed, botsOf, type GameModule, quote, SLIPS_HINT } from '@parlor/game-kit';
 import { ApiError, badRequest } from '../../platform/http/api-error';
 import { loadPlugIns } from './plug-ins';
 import { BUILT_IN_GAMES, RESERVED_GAMES } from './registry';
@@ -55,10 +55,10 @@ export class Games {
   /** The bot that a field of a request names, or the game's default. */
   botNamed(game: GameModule, name?: string): Bot {
     const bots = botsOf(game);
-    const bot = name === undefined ? bots[0] : bots.find((each) => each.name === name);
+    const bot = name === undefined ? bots[0] : botNamed(game, name);
     if (bot) return bot;
     throw badRequest(
-      `\`bot\` must be one of ${bots.map((each) => each.name).join(', ')}, not ${quote(name)}.`,
+      `\`bot\` must be one of ${bots.map((each) => each.name).join(', ')}, not ${quote(name)}. ${SLIPS_HINT}`,
     );
   }
 

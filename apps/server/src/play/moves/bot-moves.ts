@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { type Bot, botsOf, ReplayError, type Seat } from '@parlor/game-kit';
+import { type Bot, botNamed, botNameIn, ReplayError, type Seat } from '@parlor/game-kit';
 import { Clock } from '../../platform/arena/clock';
 import { type ApiError, unavailable } from '../../platform/http/api-error';
 import { Log } from '../../platform/observability/log';
@@ -36,8 +36,8 @@ export function botPlayer(bot: Bot): Player {
 
 function botOf(draft: Draft): Bot {
   const id = botToMove(draft.match)?.bot;
-  const bot = botsOf(draft.requireGame()).find((each) => botId(each) === id);
-  if (!bot) throw unavailable(`This server does not have the house bot ${String(id)}.`);
+  const bot = botNamed(draft.requireGame(), botNameIn(id ?? ''));
+  if (!bot || botId(bot) !== id) throw unavailable(`This server does not have the house bot ${String(id)}.`);
   return bot;
 }
 
