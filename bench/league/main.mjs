@@ -42,7 +42,7 @@ async function overhead(folder) {
   const began = performance.now();
   await league(folder, { players, games: ['decoherence'], deals: 250, parallel: PARALLEL }, '--no-luck');
   const whole = performance.now() - began;
-  const times = linesIn(folder, 'attempts.jsonl').map(({ time }) => Date.parse(time));
+  const times = linesIn(folder, '../out-private/attempts.jsonl').map(({ time }) => Date.parse(time));
   printTable([
     ['Moves', 'ms a move in play', 'with the start, the exports and the report'],
     [times.length, shown((times.at(-1) - times[0]) / times.length), shown(whole / times.length)],

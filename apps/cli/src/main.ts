@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { ParlorError } from '@parlor/client';
-import { EXIT, Failure, printable } from '@parlor/runner';
+import { cannotWrite, EXIT, Failure, isDiskFull, printable } from '@parlor/runner';
 import { StartupError, VERSION } from '@parlor/server';
 import { Command, CommanderError } from 'commander';
 import { addAugment } from './augment/command';
@@ -46,6 +46,7 @@ for (const add of COMMANDS) add(program);
 function report(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  if (isDiskFull(error)) return report(cannotWrite((error as NodeJS.ErrnoException).path ?? 'a file', error));
   const explained = error instanceof Failure || error instanceof StartupError || error instanceof ParlorError;
   console.error(explained ? printable(error.message) : error);
   if (error instanceof ParlorError && error.code === 'bad-request') return EXIT.usage;
@@ -54,7 +55,7 @@ function report(error: unknown): number {
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE') process.exit(report(cannotWrite('the output', error)));
 });
 
 program.parseAsync().catch((error: unknown) => {

@@ -27,6 +27,12 @@ export const budgetOption = (): Option =>
     },
   );
 
+export const privateOption = (): Option =>
+  new Option(
+    '--private <folder>',
+    'for the arena, tokens and attempts (default: that of --out, with -private)',
+  );
+
 export const jsonOption = (): Option => new Option('--json', 'print JSON, for programs');
 
 export const gameOption = (): Option =>

@@ -62,7 +62,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   await eventually(() => expect(mock.requests).toHaveLength(5));
   killed.child.kill('SIGKILL');
   await killed;
-  appendFileSync(join(folder, 'out/attempts.jsonl'), '{"time":"half a li');
+  appendFileSync(join(folder, 'out-private/attempts.jsonl'), '{"time":"half a li');
 
   mock.otherwise = slow;
   const cutShort = jsonOf(await league([], env));
@@ -81,7 +81,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   });
   const modelMoves = linesOf('decisions.jsonl').filter(({ bot }) => !bot).length;
   // Of the three replies before the kill, one was bad, and the moves of the others may not have been stored.
-  const calls = linesOf('attempts.jsonl').filter(({ type }) => type === 'call');
+  const calls = linesOf('../out-private/attempts.jsonl').filter(({ type }) => type === 'call');
   const views = calls.map(({ game, seat, version }) => `${game} ${seat} ${version}`);
   expect([whole.spent, new Set(views).size]).toEqual([calls.length + 2, modelMoves]);
   expect(new Set(views.slice(3)).size).toBe(calls.length - 3);
@@ -105,7 +105,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   expect(jsonOf(larger).standings).toHaveLength(4);
 
   const asked = mock.requests.length;
-  rmSync(join(folder, 'out/attempts.jsonl'));
+  rmSync(join(folder, 'out-private/attempts.jsonl'));
   expect((await league([], env)).stdout).toBe(larger.stdout);
   expect(mock.requests).toHaveLength(asked);
   const verdict = jsonOf(
@@ -126,7 +126,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
 }, 300_000);
 
 test("an endpoint that fails holds up no other's games, and loses none of its own", async () => {
-  embeddedStorage(join(folder, 'out/arena'));
+  embeddedStorage(join(folder, 'out-private/arena'));
   const [sound, broken] = [await mockModel(), await mockModel([], failing(503))];
   const players = [model('broken', broken, { retries: 1 }), model('sound', sound), BOTS[1]];
   write({ plugIns: [SHORT_GAME], players, games: ['my-game'], deals: 5, parallel: 1 });
@@ -144,7 +144,7 @@ test("an endpoint that fails holds up no other's games, and loses none of its ow
 });
 
 test('a command can be corrected until it has answered, and a gauntlet keeps its first player', async () => {
-  embeddedStorage(join(folder, 'out/arena'));
+  embeddedStorage(join(folder, 'out-private/arena'));
   const mine = (mode) => ({ name: 'mine', player: `run:${program(mode)}` });
   const file = { plugIns: [SHORT_GAME], games: ['my-game'], deals: 1, schedule: 'gauntlet' };
   write({ ...file, players: [mine('crash'), BOTS[1]] });
@@ -237,6 +237,6 @@ test('a key in the .env beside the file reaches its provider, and no program or 
   });
   expect(await league(['--no-luck'])).toMatchObject({ code: 0 });
   expect(mock.requests[0].headers.authorization).toBe(`Bearer ${key}`);
-  for (const file of ['lab/seen.json', 'out/attempts.jsonl', 'out/games.ndjson'])
+  for (const file of ['lab/seen.json', 'out-private/attempts.jsonl', 'out/games.ndjson'])
     expect(readFileSync(join(folder, file), 'utf8')).not.toContain(key);
 });

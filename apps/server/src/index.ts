@@ -6,6 +6,7 @@ export { gameIndex } from './play/games/game-index';
 export { provideKit } from './play/games/provide-kit';
 export { loadMcpServer } from './interfaces/mcp/load';
 export type { Toolbox } from './interfaces/mcp/server';
+export { lockFolder } from './platform/database/folder-lock';
 export { PACKAGE_ROOT, VERSION } from './platform/settings/package-root';
 export type { Running } from './server';
 export { type Environment, Settings } from './platform/settings/settings';

@@ -216,7 +216,10 @@ if (!onPostgres) {
         const whole = await league(1000);
         expect(whole).toMatchObject({ ending: 'complete', spent: printed.spent + mock.requests.length });
 
-        const [before, attempts] = [parseLines(files['attempts.jsonl']), linesOf('attempts.jsonl')];
+        const [before, attempts] = [
+          parseLines(files['attempts.jsonl']),
+          linesOf('../out-private/attempts.jsonl'),
+        ];
         expect(attempts.slice(0, before.length)).toMatchObject(before);
         const asked = attempts.filter(({ type }) => type === 'call');
         const views = new Set(asked.map(({ game, seat, version }) => `${game} ${seat} ${version}`));

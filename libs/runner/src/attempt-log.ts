@@ -44,6 +44,8 @@ export class AttemptLog {
         `${withPoints(JSON.stringify({ time: new Date().toISOString(), ...entry }))}\n`,
       );
     } catch (error) {
+      // Part of the line may have been written.
+      this.isMended = false;
       throw cannotWrite(this.file, error);
     }
   }

@@ -7,9 +7,18 @@ import { Failure } from './failure';
 import { parseJson } from './json';
 import type { Memory } from './player';
 
+/** The machine's trouble, and no one player's. */
+export class WriteFailure extends Failure {}
+
+const codeOf = (error: unknown): string => String((error as NodeJS.ErrnoException | undefined)?.code);
+
+export const isDiskFull = (error: unknown): boolean => ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(codeOf(error));
+
 export const cannotWrite = (file: string, error: unknown): Failure =>
-  new Failure(
-    `Cannot write ${file} (${String((error as NodeJS.ErrnoException).code)}). Give a folder that you can write to, with room.`,
+  new WriteFailure(
+    isDiskFull(error)
+      ? `The disk is full, so ${file} cannot be written (${codeOf(error)}). Make room, and run the same command.`
+      : `Cannot write ${file} (${codeOf(error)}). Give a folder that you can write to.`,
   );
 
 // These two write a file whole or not at all, whenever the process is killed. They fill the library's draft

@@ -13,6 +13,7 @@ import type { Availability } from './availability';
 import { type Books, isAnswer } from './books';
 import { Budget, BudgetSpent } from './budget';
 import { Failure } from './failure';
+import { WriteFailure } from './files';
 import { DEFAULTS } from './options';
 import { type Gate, type Memory, type MoveChooser, type Player, seatKey } from './player';
 import { type Prepared, Runner } from './runner';
@@ -117,8 +118,8 @@ export class Playing {
     this.playing.set(key, { stop, apart });
     const fail = (error: unknown): void => {
       if (stop.aborted && error === stop.reason) return;
-      const isOwn =
-        error instanceof ParlorError || (error instanceof Failure && !(error instanceof BudgetSpent));
+      const isShared = error instanceof BudgetSpent || error instanceof WriteFailure;
+      const isOwn = error instanceof ParlorError || (error instanceof Failure && !isShared);
       if (!apart || !isOwn || parlor.signal?.aborted) this.abandon(error);
       else if (!failed.signal.aborted) {
         failed.abort();

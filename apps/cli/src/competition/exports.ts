@@ -1,4 +1,5 @@
 // The files that let a stranger check a league.
+import { join } from 'node:path';
 import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { LedgerHead } from '@parlor/protocol';
@@ -12,7 +13,7 @@ const EXPORTS_FORM = 2;
 
 /** Writes games.ndjson and decisions.jsonl, unless they hold all there is. Gives the head of the chain. */
 export async function writeExports({ parlor, folder, lineup }: Run, version: number): Promise<string> {
-  const [games, decisions] = [folder.path('games.ndjson'), folder.path('decisions.jsonl')];
+  const [games, decisions] = [join(folder.root, 'games.ndjson'), join(folder.root, 'decisions.jsonl')];
   const { hash } = await parlor.request<LedgerHead>('GET', '/api/results/head');
   const exported = `${EXPORTS_FORM} ${version} ${hash}`;
   if (folder.resume.saved.exported === exported && existsSync(games) && existsSync(decisions)) return hash;

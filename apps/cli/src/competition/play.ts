@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Parlor } from '@parlor/client';
 import { keyOfName, memoryIn, Playing, playLeague, tell } from '@parlor/runner';
 import { Progress } from '../output';
@@ -19,7 +18,7 @@ export async function playLineup({ parlor, league, lineup, folder }: Run): Promi
   const { books, resume } = folder;
   const { budget } = lineup.file;
   const players = new Map(lineup.players.map((player) => [keyOfName(player.name), player]));
-  const memory = memoryIn(join(folder.arena, 'history'));
+  const memory = memoryIn(folder.history);
   const playing = new Playing({ parlor, players, books, budget, memory });
   const [progress, began] = [new Progress(), performance.now()];
   const failed: string[] = [];

@@ -1,4 +1,5 @@
 // The last step: a league's exports and report, from what its arena holds.
+import { join } from 'node:path';
 import type { LeagueReport } from '@parlor/protocol';
 import { tell } from '@parlor/runner';
 import { Progress } from '../output';
@@ -18,8 +19,8 @@ export async function reportLeague(
   const { page, problems } = await writeReport({
     folder: folder.root,
     report,
-    exportFile: folder.path('games.ndjson'),
-    attemptsFile: folder.path('attempts.jsonl'),
+    exportFile: join(folder.root, 'games.ndjson'),
+    attemptsFile: folder.attempts,
     plugIns: lineup.plugIns,
     secrets: [lineup.file.folder, ...lineup.keyring.secrets],
     onProgress: (done, total) => progress.show(`Writing replay ${done} of ${total}`),

@@ -1,6 +1,6 @@
 import { misuse } from '@parlor/runner';
 import type { Command } from 'commander';
-import { budgetOption, gameOption, jsonOption, whole } from '../options';
+import { budgetOption, gameOption, jsonOption, privateOption, whole } from '../options';
 import { commandLine } from '../output';
 import { PRIVATE } from '../arena/target-arena';
 import type { LeagueFlags } from './league';
@@ -21,8 +21,9 @@ export function addLeague(program: Command): void {
     .argument('[file]', "the league's file")
     .option(
       '--out <folder>',
-      "for the league's data and its report (default: the file's name, with -results)",
+      "for the report and the games, which are safe to publish (default: the file's name, with -results)",
     )
+    .addOption(privateOption())
     .option('--dry-run', 'check the file, keys and endpoints, and print the games and a rough cost')
     .option('--luck', 'take the luck off, in the games that can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')

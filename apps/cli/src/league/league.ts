@@ -5,7 +5,7 @@ import { openArena } from '../arena/target-arena';
 import { tellListedPrices } from '../playing/usage';
 import { dryRun, scheduleOf } from './dry-run';
 import { readLeagueFile } from '../competition/file';
-import { arenaFolder, LeagueFolder } from '../competition/folder';
+import { LeagueFolder } from '../competition/folder';
 import { lineupOf } from '../competition/lineup';
 import { organise } from '../competition/organise';
 import { playLineup, type Run } from '../competition/play';
@@ -14,6 +14,7 @@ import { leagueText } from '../competition/wording';
 
 export interface LeagueFlags {
   readonly out?: string;
+  readonly private?: string;
   readonly budget?: number;
   readonly dryRun?: boolean;
   readonly luck?: boolean;
@@ -40,10 +41,11 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
   scheduleOf(lineup);
   const out = flags.out ?? `${path.replace(/\.\w+$/, '')}-results`;
   const { signal } = untilInterrupted();
-  const arena = await openArena({ dataDir: arenaFolder(out), port: flags.port, game: lineup.plugIns });
+  const folder = await LeagueFolder.open(out, flags.private);
+  const arena = await openArena({ dataDir: folder.arena, port: flags.port, game: lineup.plugIns });
   try {
     const parlor = new Parlor(arena.url, { signal });
-    const folder = await LeagueFolder.open(out, parlor, lineup.players);
+    await folder.check(parlor, lineup.players);
     const run = { parlor, lineup, folder, league: await organise(parlor, lineup, folder) };
     tell(`While this runs, the league is at ${arena.url}/leagues/${run.league}`);
     tellListedPrices(lineup.players);
@@ -56,5 +58,6 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
     );
   } finally {
     await arena.close();
+    folder.close();
   }
 }

@@ -23,6 +23,14 @@ function urlOf(address: string): URL {
 /** Whether a URL is an arena's own address, and not that of a document. */
 export const isArena = (source: string): boolean => isUrl(source) && urlOf(source).pathname.endsWith('/');
 
+/** The parts of a league's or a duel's address, on the site or in the API. Undefined for any other source. */
+export function leagueAt(source: string): { arena: string; league: string } | undefined {
+  if (!isUrl(source)) return undefined;
+  const { origin, pathname } = urlOf(source);
+  const [, base, league] = /^(.*?)(?:\/api)?\/(?:leagues|duels)\/([\w-]+)\/?$/.exec(pathname) ?? [];
+  return league === undefined ? undefined : { arena: `${origin}${base}`, league };
+}
+
 /** The address of `export` or `head`, from an arena's address or that of either. */
 export function resultsUrl(address: string, what: 'export' | 'head'): string {
   const url = urlOf(address);

@@ -79,7 +79,7 @@ beforeAll(async () => {
     reply(request, response);
   });
   stopped = await runLeague(0.01);
-  cpSync(out, join(folder, 'stopped'), { recursive: true, filter: (path) => !path.endsWith('arena') });
+  cpSync(out, join(folder, 'stopped'), { recursive: true });
   whole = await runLeague(100);
   for (const name of ['index.html', 'report'])
     cpSync(join(out, name), join(shared, name), { recursive: true });
@@ -198,7 +198,7 @@ test("a player's link leads to its games, and a game to its whole reasoning and 
 });
 
 test('a replay of each game shows what the arena shows, through any eyes', async () => {
-  const arena = await startArena({ PARLOR_DATA_DIR: join(out, 'arena') });
+  const arena = await startArena({ PARLOR_DATA_DIR: join(`${out}-private`, 'arena') });
   const [report, site] = [await open(), await visit(arena)];
   for (const slug of SLUGS) {
     const own = whole.records.filter((record) => record.slug === slug);
