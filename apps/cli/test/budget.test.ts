@@ -78,6 +78,7 @@ test('a request that times out is paid for, so its retries stop at the budget', 
   const flags = ['--price', '{"input": 0, "output": 1000}', '--timeout', '1', '--budget', '1'];
   const { code, stderr } = await parlor('play', 'model:m', '--base-url', mock.url, ...flags);
   expect([code, stderr]).toEqual([3, expect.stringContaining('$1.00 of the budget')]);
+  expect(stderr).toContain('($1.00 estimated); price: $0 in and $1000 out');
   expect(mock.requests).toHaveLength(1);
 });
 

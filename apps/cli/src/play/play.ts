@@ -172,4 +172,10 @@ export async function playGame(contest: Contest, flags: PlayFlags, specs: readon
   );
   await playing.together(plays).finally(() => progress.clear());
   if (last && !playing.budgetSpent) report(contest, flags, last, bySeat);
+  if (!playing.budgetSpent) return;
+  const spenders = contest.players.map(({ introduction: { name } }, index) => ({
+    name,
+    ...spendingOf(contest, index),
+  }));
+  for (const line of usageLines(spenders)) tell(line);
 }
