@@ -128,10 +128,25 @@ test('after Ctrl-C the same command goes on, with its tokens', async () => {
 });
 
 test('of two bots the first runs here, and a sequential test stops for the better', async () => {
-  const args = ['duel', 'bot:timid', 'bot', '--sprt', '--game', PLUG_IN, '--json'];
+  const args = 'duel bot:random bot --sprt --pairs 60 --public-seed a --json'.split(' ');
   const { difference, ...found } = jsonOf(await parlor(args));
-  expect(found).toMatchObject({ ending: 'sprt', sprtWinner: 1, players: [{ name: 'timid (local)' }, {}] });
+  expect(found).toMatchObject({
+    ending: 'sprt',
+    sprtWinner: 1,
+    better: 1,
+    players: [{ name: 'random (local)' }, {}],
+  });
   expect(difference.elo).toBeLessThan(0);
+});
+
+test('a sequential test gives no verdict on one pair of games, played over and over', async () => {
+  const args = ['duel', 'bot:timid', 'bot', '--sprt', '--pairs', '15', '--game', PLUG_IN, '--json'];
+  expect(jsonOf(await parlor(args))).toMatchObject({
+    ending: 'pairs',
+    sprtWinner: null,
+    better: null,
+    repeats: 28,
+  });
 });
 
 test('programs in parallel see one game each, and no key', async () => {

@@ -11,7 +11,7 @@ export async function lucksOf(
   records: readonly (LuckTask & Pick<MatchRecord, 'game'>)[],
   games: Games,
 ): Promise<Map<string, number[] | null>> {
-  const wanted = records.filter((record) => games.find(record)?.luck);
+  const wanted = records.filter((record) => games.find(record)?.luck !== undefined);
   const [lucks, progress] = [new Map<string, number[] | null>(), new Progress()];
   const worker = {
     filename: join(__dirname, 'luck-worker.js'),

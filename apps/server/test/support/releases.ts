@@ -150,6 +150,8 @@ export async function expectSameReplies(server, fixture) {
     let [now, then] = [reply.body, expected(recorded, zone)];
     // A later release may have more games.
     if (method === 'GET' && path === '/api/games') then.count = now.games.length;
+    // A release ranked a league whose games had hardly been played. Each game's table still has every player.
+    if (now.tooEarly) then.standings = [];
     if (typeof then === 'string') {
       // A CSV file may gain columns at the end of its lines, and a number may gain a point.
       [now, then] = [now, then].map((text) => parse(text, { bom: true, cast: true }));

@@ -116,7 +116,7 @@ export class Leagues {
     const competition = await this.competitions.visit(id, null);
     // A sequential test must be read at once after each pair, so it takes the results as they were played.
     const wanted = (luck && !competition.plan.sprt ? countedBlocks(competition).counted : [])
-      .filter(({ event }) => this.games.find(event.terms)?.luck)
+      .filter(({ event }) => this.games.find(event.terms)?.luck !== undefined)
       .flatMap(({ matches }) => matches.filter(({ sealed }) => !sealed).map(({ game }) => game));
     const lucks = await this.lucks.of(id, wanted);
     const names = playerNames(competition.row);
