@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_PROMPT, modelSettings } from '@parlor/runner';
+import { asFormerly, modelSettings, ONE_MOVE_PROMPT } from '@parlor/runner';
 import { tempFolder } from '../../server/test/support/arena';
 import { playersOf, optionsFrom } from './player-flags';
 
@@ -67,17 +67,28 @@ test('a prompt is the same text in UTF-16, and is refused in Windows-1252', () =
 });
 
 test('a model with no newer option is the player that the release knew, so its resume files are found', () => {
-  const promptSha256 = createHash('sha256').update(DEFAULT_PROMPT).digest('hex');
+  const promptSha256 = createHash('sha256').update(ONE_MOVE_PROMPT).digest('hex');
   const [{ introduction, identity }] = read(['model:m'], {
     price: '{"input": 1, "output": 2}',
     systemRole: true,
-  });
+    plans: true,
+  }).map(asFormerly);
   expect(JSON.stringify([introduction, identity])).toBe(
     JSON.stringify([
       { name: 'm', model: 'm', label: 'default prompt', meta: { promptSha256, params: {} } },
       environment.OPENAI_BASE_URL,
     ]),
   );
+});
+
+test('plans and forced moves can be turned off, for one player or both', () => {
+  const players = read(['model:m', 'model:m'], { plans: true, plansB: false, playForced: false });
+  expect(
+    players.map(({ introduction, plans, playForced }) => [introduction.name, plans, playForced]),
+  ).toEqual([
+    ['m', true, false],
+    ['m (no plans)', false, false],
+  ]);
 });
 
 test('the ledger is told how a model is run', () => {

@@ -41,12 +41,14 @@ const PER_PLAYER = [
   ['history', '<span>', 'what it is reminded of (default: move)', HISTORIES],
   ['history-chars', '<n>', `the most characters of history (default: ${DEFAULTS.historyChars})`],
   ['no-system-role', '', 'put the prompt in the first user message'],
-  ['play-forced', '', 'play the only legal move without asking'],
+  ['no-plans', '', 'ask a model for one move at a time'],
+  ['play-forced', '', "play the only legal move without asking (a model's default)"],
+  ['no-play-forced', '', 'ask for it all the same'],
   ['uci', '<json>', 'how a chess engine plays, such as {"nodes": 10000, "options": {"Skill Level": 3}}'],
   ['price', '<json>', 'dollars for a million tokens, such as {"input": 3, "output": 15}'],
 ] as const;
 
-type Switch = 'systemRole' | 'playForced';
+type Switch = 'systemRole' | 'plans' | 'playForced';
 type Shared = keyof ModelOptions | 'playForced' | 'price' | 'uci';
 type Valued = Exclude<Shared, Switch>;
 
@@ -192,6 +194,7 @@ export function optionsFrom(
     historyChars: numeric(given('historyChars')),
     // Commander makes these true when they are left out.
     systemRole: [flags[`systemRole${letter}`], shared.systemRole].includes(false) ? false : undefined,
+    plans: [flags[`plans${letter}`], shared.plans].includes(false) ? false : undefined,
   });
   if (data) return data;
   const [{ path, message }] = error.issues as [(typeof error.issues)[number]];

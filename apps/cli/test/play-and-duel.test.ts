@@ -107,6 +107,7 @@ test('after Ctrl-C the same command goes on, with its tokens', async () => {
     'duel',
     'bot:random',
     'model:m',
+    '--no-play-forced',
     '--base-url',
     mock.url,
     '--pairs',

@@ -60,6 +60,7 @@ export const ModelOptions = z
       .union([z.enum(EFFORTS), z.int().positive()], `Give ${EFFORTS.join(', ')} or a number of tokens`)
       .describe('How hard it thinks: an effort, or a number of tokens.'),
     moveBy: z.enum(MOVE_BY).describe('How it gives its move. The default is text.'),
+    plans: z.boolean().describe('False asks for one move at a time.'),
     history: z.enum(HISTORIES).describe('What it is reminded of. The default is move.'),
     historyChars: z.int().min(1).max(10_000_000).describe('The most characters of history.'),
     systemRole: z.boolean().describe('False puts the prompt in the first user message.'),
@@ -79,7 +80,10 @@ export const PlayerOptions = ModelOptions.extend({
     .max(86_400)
     .optional()
     .describe("Seconds for a program's answer, or of a model's silence."),
-  playForced: z.boolean().optional().describe('Plays the only legal move without asking.'),
+  playForced: z
+    .boolean()
+    .optional()
+    .describe('Plays the only legal move without asking. The default is true for a model.'),
   price: Price.optional(),
   uci: UciSettings.optional().describe('How strongly a chess engine plays.'),
 });

@@ -80,7 +80,13 @@ export function playerOf(
   if (player.kind !== 'uci' && options.uci)
     throw misuse(`UCI settings were given to player ${place}, ${quote(options.player)}, which is no engine.`);
   const { name, label, meta } = player.introduction;
-  const playForced = options.playForced ?? false;
+  const isModel = player.kind === 'model';
+  const playForced = options.playForced ?? isModel;
+  const formerly = (): Player['formerly'] => {
+    const asked = { plans: false, playForced: options.playForced ?? false };
+    const earlier = playerOf({ ...options, ...asked }, around, place, keyFlag);
+    return { ...asked, prepare: earlier.prepare.bind(earlier), meta: earlier.introduction.meta };
+  };
   return {
     ...player,
     introduction: {
@@ -92,8 +98,17 @@ export function playerOf(
     agentKey: keyIn(around.environment, '--agent-key-env', options.agentKeyEnv),
     attempts: player.kind === 'human' ? Infinity : (options.attempts ?? DEFAULTS.attempts),
     playForced,
+    plans: options.plans ?? isModel,
+    ...(isModel && options.plans === undefined && { formerly: formerly() }),
     price: options.price && { ...options.price, source: 'given' },
     replyTokens: tokenLimitIn(options.params ?? {}),
     concurrency: options.concurrency,
   };
+}
+
+/** A run that release 0.1 began goes on with its models asked as they were, and under the same identities. */
+export function asFormerly<Given extends Player>(player: Given): Given {
+  if (!player.formerly) return player;
+  const { meta, ...asked } = player.formerly;
+  return { ...player, ...asked, introduction: { ...player.introduction, meta } };
 }

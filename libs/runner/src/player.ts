@@ -17,6 +17,7 @@ export const emptyTotals = (): PlayerTotals => ({
   filtered: 0,
   outages: 0,
   forced: 0,
+  planned: 0,
   lenient: 0,
   refused: 0,
   gaveUp: 0,
@@ -31,8 +32,10 @@ export interface PlayerTotals extends Required<Usage> {
   filtered: number;
   /** Requests that failed through no fault of the model's. */
   outages: number;
-  /** Moves that were played without asking. */
+  /** Moves that were played without asking, as the only legal one. */
   forced: number;
+  /** Later moves of plans, which were sent without asking again. */
+  planned: number;
   /** Replies that strayed from the format, and were read all the same. */
   lenient: number;
   /** Answers that were no legal move. */
@@ -70,6 +73,13 @@ export type Answer =
   | { readonly problem: string }
   | 'resign';
 
+/** A later move of a plan. `from` is the decision whose reply held it, and `step` counts the plan's moves from 1. */
+export interface Planned {
+  readonly move: object;
+  readonly from: string;
+  readonly step: number;
+}
+
 /** A player within one game. It throws a Failure when it cannot answer, which leaves the game as it stands. */
 export interface MoveChooser {
   /** `refusal` says what was wrong with its last answer to this same view. `report` keeps each call. */
@@ -79,6 +89,8 @@ export interface MoveChooser {
     signal: AbortSignal,
     report: (call: Call) => void,
   ): Answer | Promise<Answer>;
+  /** The next move of its last answer, if there is one and it still fits. */
+  planned?(view: View): Planned | undefined;
   /** Its attempts at a move have run out. It throws a Failure if that was not its own doing. */
   beforeGivingUp?(): void;
   /** Hears of a move that was played for it. */
@@ -137,6 +149,9 @@ export interface Player extends BarePlayer {
   readonly agentKey: string | undefined;
   readonly attempts: number;
   readonly playForced: boolean;
+  readonly plans: boolean;
+  /** A model as it is asked in a run that began with no plans and with forced moves asked for. See `asFormerly`. */
+  readonly formerly?: Pick<Player, 'prepare' | 'playForced' | 'plans'> & Pick<Introduction, 'meta'>;
   readonly price: KnownPrice | undefined;
   /** The limit that the user set on a reply's length. */
   readonly replyTokens: number | undefined;

@@ -2,7 +2,7 @@ import { type Choice, type Turn, type View, withNote, withReport } from '@parlor
 import { addUsage, bareMove, decisionKey, type GiveUpCause, LIMITS, type Usage } from '@parlor/protocol';
 import { printable, tell } from './terminal';
 import type { Price } from './options';
-import { type Call, type MoveChooser, type PlayerTotals, seatKey } from './player';
+import { type Call, type MoveChooser, type Planned, type PlayerTotals, seatKey } from './player';
 import type { Leniency } from './replies/written';
 import { priced } from './usage';
 
@@ -38,6 +38,7 @@ export type AttemptEntry = AttemptId &
     | { readonly type: 'refusal'; readonly refusal: string; readonly by: 'arena' | 'runner' }
     | { readonly type: 'lenient'; readonly how: Leniency; readonly move: object }
     | { readonly type: 'forced' }
+    | ({ readonly type: 'planned' } & Planned)
     | { readonly type: 'gave-up'; readonly cause: GiveUpCause }
   );
 
@@ -60,6 +61,8 @@ interface Effort {
   /** Answers that were no legal move. */
   failures: number;
   cutOff: number;
+  /** The move that was last sent came from an earlier answer's plan. */
+  wasPlanned?: boolean;
   /** Of every call for this view. */
   usage?: Usage;
 }
@@ -71,12 +74,17 @@ type Decision =
 
 const noEffort = (): Effort => ({ failures: 0, cutOff: 0 });
 
+const COUNTED_AS = {
+  refusal: 'refused',
+  lenient: 'lenient',
+  forced: 'forced',
+  planned: 'planned',
+  'gave-up': 'gaveUp',
+} as const;
+
 /** What an entry adds to its player's totals. */
 export function totalsOf(entry: AttemptEntry): Partial<PlayerTotals> {
-  if (entry.type !== 'call')
-    return {
-      [{ refusal: 'refused', lenient: 'lenient', forced: 'forced', 'gave-up': 'gaveUp' }[entry.type]]: 1,
-    };
+  if (entry.type !== 'call') return { [COUNTED_AS[entry.type]]: 1 };
   const { outcome, usage, url } = entry;
   // A program's answer is a request only if it says that it used something.
   const isReply = url === undefined ? usage !== undefined : outcome !== 'outage' && outcome !== 'interrupted';
@@ -167,7 +175,15 @@ export class Runner {
       if (call.outcome === 'cut-off') effort.cutOff++;
     };
 
-    let refusal = refusals.at(-1);
+    const planned = refusals.length === 0 && chooser.planned?.(view);
+    if (planned) {
+      effort.wasPlanned = true;
+      recorder.log({ type: 'planned', ...id(), ...planned });
+      return { move: planned.move, note: `[planned] Move ${planned.step} of a plan, played without asking.` };
+    }
+    // Without a full list, only the arena can tell that a plan has stopped fitting. That is no bad answer.
+    let refusal = effort.wasPlanned ? undefined : refusals.at(-1);
+    effort.wasPlanned = false;
     if (mayForce && refusal === undefined && legal[0] && legal.length === 1) {
       const move = bareMove(legal[0]);
       chooser.forced?.(view, move);

@@ -19,7 +19,7 @@ const setupOf = ({ game, setup, maxMoves, assist }: LeagueEvent): string =>
   digestOf([game.facts.rules, setup, maxMoves, ...(assist ? [assist] : [])]);
 
 /** What decides how it plays. Its address, key, price and patience may change. */
-const identityOf = ({ kind, detail, introduction, attempts, only }: LeaguePlayer): string =>
+export const identityOf = ({ kind, detail, introduction, attempts, only }: LeaguePlayer): string =>
   digestOf([kind, detail, introduction.meta, attempts, only]);
 
 /** The same without a program's command, which the arena is never told. */

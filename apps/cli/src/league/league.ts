@@ -6,6 +6,7 @@ import { tellListedPrices } from '../playing/usage';
 import { dryRun, scheduleOf } from './dry-run';
 import { readLeagueFile } from '../competition/file';
 import { LeagueFolder } from '../competition/folder';
+import { asEntered } from '../competition/as-entered';
 import { lineupOf } from '../competition/lineup';
 import { organise } from '../competition/organise';
 import { playLineup, type Run } from '../competition/play';
@@ -46,7 +47,8 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
   try {
     const parlor = new Parlor(arena.url, { signal });
     await folder.check(parlor, lineup.players);
-    const run = { parlor, lineup, folder, league: await organise(parlor, lineup, folder) };
+    const entered = asEntered(lineup, folder.resume);
+    const run = { parlor, lineup: entered, folder, league: await organise(parlor, entered, folder) };
     tell(`While this runs, the league is at ${arena.url}/leagues/${run.league}`);
     tellListedPrices(lineup.players);
     await printReport(run, await playLineup(run), flags);

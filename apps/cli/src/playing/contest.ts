@@ -4,6 +4,7 @@ import { type Assist, type IndexedGame, type Introduction, Parlor, ParlorError }
 import { namesBot, plural, quote, SLIPS_HINT } from '@parlor/game-kit';
 import { ASSISTS } from '@parlor/protocol';
 import {
+  asFormerly,
   Books,
   BudgetSpent,
   digestOf,
@@ -151,7 +152,7 @@ export async function holdContest(
   terms: { readonly command: string; readonly [term: string]: unknown },
   work: (contest: Contest) => Promise<void>,
 ): Promise<void> {
-  const players = await pricedPlayers(specs, flags);
+  const given = await pricedPlayers(specs, flags);
   const { signal } = untilInterrupted();
   const arena = await openArena(flags);
   const connect = (key?: string): Parlor =>
@@ -163,26 +164,31 @@ export async function holdContest(
   let contest: Contest | undefined;
   try {
     const game = await chooseGame(connect(), flags);
-    const [own, bot] = divide(players, game, flags.assist, terms.command === 'duel');
     // The same command has the same name here in every release.
-    const name = digestOf([
-      flags.url && arena.url,
-      game.slug,
-      game.rules,
-      flags.assist,
-      { ...terms, options: flags.option },
-      players.map(({ kind, detail, introduction, resumesAs, identity }) => [
-        kind,
-        detail,
-        { ...introduction, ...resumesAs },
-        identity,
-      ]),
-    ]).slice(0, 16);
-    const memories = join(flags.dataDir, 'unfinished', name);
-    const forget = (): void => {
-      for (const path of [memories, `${memories}.json`]) rmSync(path, { force: true, recursive: true });
+    const memoriesOf = (lineup: readonly Player[]): string => {
+      const name = digestOf([
+        flags.url && arena.url,
+        game.slug,
+        game.rules,
+        flags.assist,
+        { ...terms, options: flags.option },
+        lineup.map(({ kind, detail, introduction, resumesAs, identity }) => [
+          kind,
+          detail,
+          { ...introduction, ...resumesAs },
+          identity,
+        ]),
+      ]);
+      return join(flags.dataDir, 'unfinished', name.slice(0, 16));
     };
-    if (flags.fresh) forget();
+    const forget = (lineup: readonly Player[]): void => {
+      for (const end of ['', '.json']) rmSync(memoriesOf(lineup) + end, { force: true, recursive: true });
+    };
+    const former = given.map(asFormerly);
+    if (flags.fresh) [given, former].forEach(forget);
+    const players = [given, former].find((lineup) => existsSync(`${memoriesOf(lineup)}.json`)) ?? given;
+    const [own, bot] = divide(players, game, flags.assist, terms.command === 'duel');
+    const memories = memoriesOf(players);
     const resume = new ResumeFile(`${memories}.json`, 'Add --fresh to start again.');
     const attemptsFile = (): string =>
       resolve(flags.dataDir, 'reports', `${encodeURIComponent(resume.saved.places[0]?.id ?? '')}.jsonl`);
@@ -208,7 +214,7 @@ export async function holdContest(
     for (const { index } of here) await playing.prepare(String(index), [game]);
     await work(contest);
     if (playing.budgetSpent) throw playing.budgetSpent;
-    forget();
+    forget(players);
   } catch (error) {
     throw contest?.resume.saved.places[0] ? resumable(error, arena) : error;
   } finally {

@@ -27,7 +27,7 @@ export function usageLines(players: readonly Spender[]): string[] {
   return players.flatMap(({ name, usage, price }) => {
     const { requests, inputTokens, outputTokens, estimated, estimatedCost, truncated, refused, gaveUp } =
       usage;
-    const { cachedTokens, reasoningTokens, cost, filtered, outages, forced, lenient } = usage;
+    const { cachedTokens, reasoningTokens, cost, filtered, outages, forced, planned, lenient } = usage;
     const facts = [
       requests &&
         `${figure(inputTokens)} tokens in${share(cachedTokens, 'cached')} and ${figure(outputTokens)} out${share(reasoningTokens, 'thinking')}`,
@@ -40,6 +40,7 @@ export function usageLines(players: readonly Spender[]): string[] {
       truncated && `cut off: ${figure(truncated)}`,
       filtered && `filtered: ${figure(filtered)}`,
       outages && `outages: ${figure(outages)}`,
+      planned && `moves from plans: ${figure(planned)}`,
       forced && `forced moves: ${figure(forced)}`,
       gaveUp && `games resigned for want of a legal move: ${gaveUp}`,
     ].filter(Boolean);

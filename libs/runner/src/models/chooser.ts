@@ -1,7 +1,7 @@
 import type { View } from '@parlor/client';
 import { Failure } from '../failure';
 import { parseJson } from '../json';
-import { type Answer, type Call, type GameContext, type MoveChooser, seatKey } from '../player';
+import { type Answer, type Call, type GameContext, type MoveChooser, type Planned, seatKey } from '../player';
 import { APIS } from '../providers/apis';
 import { tokenLimitIn } from '../providers/completion';
 import type { Endpoint, ModelReply } from '../providers/endpoint';
@@ -10,6 +10,7 @@ import type { MoveNotation } from '../replies/written';
 import { type Exchange, messagesOf, recalled, type Said } from './conversation';
 import type { Format } from './format';
 import type { Model } from './model';
+import { Plan } from './plan';
 import { positionMessage, refusalMessage, systemMessage } from './prompt';
 import { saidIn } from './said';
 
@@ -18,6 +19,7 @@ const NEAR_LIMIT = 0.9;
 
 export class ModelChooser implements MoveChooser {
   private exchanges: Exchange[] | undefined;
+  private readonly plan: Plan;
   /** For the current view: all replies, and those that were cut off at a limit of the server's. */
   private replies = 0;
   private cutByServer = 0;
@@ -28,7 +30,9 @@ export class ModelChooser implements MoveChooser {
     private readonly format: (view: View) => Format,
     private readonly notation: MoveNotation,
     private readonly context: GameContext,
-  ) {}
+  ) {
+    this.plan = new Plan(context.memory, notation);
+  }
 
   async answer(
     view: View,
@@ -37,8 +41,9 @@ export class ModelChooser implements MoveChooser {
     report: (call: Call) => void,
   ): Promise<Answer> {
     const { prompt: text, moveBy } = this.model;
+    this.plan.end(view);
     if (refusal === undefined) this.begin(view);
-    const asked = refusal === undefined ? this.position(view) : refusalMessage(refusal, moveBy);
+    const asked = refusal === undefined ? this.position(view) : refusalMessage(refusal, this.model);
     const prompt = messagesOf(
       systemMessage(text, this.context.rules),
       this.exchanges ?? [],
@@ -56,13 +61,28 @@ export class ModelChooser implements MoveChooser {
     const calls = completion.content.filter((part) => part.type === 'tool-call').map(({ input }) => input);
     const reading = readReply({ text: completion.text, calls }, view, this.notation);
     if ('problem' in reading) return reading;
+    const { later, ...first } = reading;
+    if (later) this.plan.begin(view, later);
     return {
-      ...reading,
+      ...first,
       note: [completion.reasoning, completion.text].filter(Boolean).join('\n\n') || undefined,
     };
   }
 
+  planned(view: View): Planned | undefined {
+    const planned = this.plan.next(view);
+    if (!planned || this.model.history === 'move') return planned;
+    const earlier = this.earlier(view);
+    this.exchanges = [
+      ...earlier.slice(0, -1),
+      ...earlier.slice(-1).map((it) => ({ ...it, until: view.version })),
+    ];
+    this.context.memory.write(seatKey(view), this.exchanges);
+    return planned;
+  }
+
   forced(view: View, move: object): void {
+    this.plan.end(view);
     this.begin(view);
     this.remember(view, this.position(view), [{ type: 'text', text: JSON.stringify({ move }) }]);
   }
@@ -72,17 +92,20 @@ export class ModelChooser implements MoveChooser {
   }
 
   close(last?: View): void {
+    if (last) this.plan.end(last);
     if (last && this.model.history !== 'move') this.context.memory.forget(seatKey(last));
   }
 
   private position(view: View): string {
-    return positionMessage(view, this.model.moveBy, this.model.template?.text, this.context.game.openMoves);
+    return positionMessage(view, this.model, this.model.template?.text, this.context.game.openMoves);
+  }
+
+  private earlier(view: View): Exchange[] {
+    return this.exchanges ?? (this.context.memory.read(seatKey(view)) as Exchange[] | undefined) ?? [];
   }
 
   private begin(view: View): void {
-    const earlier =
-      this.exchanges ?? (this.context.memory.read(seatKey(view)) as Exchange[] | undefined) ?? [];
-    this.exchanges = recalled(earlier, view.version, this.model);
+    this.exchanges = recalled(this.earlier(view), view.version, this.model);
     this.replies = 0;
     this.cutByServer = 0;
   }

@@ -8,6 +8,8 @@ export type Said = Extract<Message, { role: 'assistant' }>['content'];
 export interface Exchange {
   /** That of the view which was asked about. */
   readonly version: number;
+  /** The version of the last move of its plan that was sent. */
+  readonly until?: number;
   readonly asked: string;
   readonly said: Said;
 }
@@ -37,8 +39,10 @@ export function recalled(
 ): Exchange[] {
   // A move that was cut short by a stop is asked afresh.
   let kept = all.filter((exchange) => exchange.version < version);
+  const last = kept.at(-1);
   // The version rises by one with a seat's own move, so a larger step means that another seat has moved.
-  if (history === 'move' || (history === 'turn' && kept.at(-1)?.version !== version - 1)) return [];
+  if (history === 'move' || (history === 'turn' && (last?.until ?? last?.version ?? 0) < version - 1))
+    return [];
   if (sizeOf(kept) <= historyChars) return kept;
   // Half goes at once: each cut changes the start of the request, and so costs the provider's cache.
   while (sizeOf(kept) > historyChars / 2) {

@@ -11,8 +11,8 @@ const sha256 = (text: string): string => createHash('sha256').update(text).diges
 
 export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
   const { api, model, prompt, promptName, template, params, baseUrl } = settings;
-  const { reasoning, moveBy, history, historyChars, systemRole } = settings;
-  // Only what differs from the defaults, so that a player is the same one that it was before an option existed.
+  const { reasoning, moveBy, history, historyChars, systemRole, plans } = settings;
+  // What is left out is as it first was, so that a player is the same one that it was before an option existed.
   const meta = {
     promptSha256: sha256(prompt),
     params,
@@ -22,6 +22,7 @@ export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
     ...(history !== 'move' && { history, historyChars }),
     ...(template && { templateSha256: sha256(template.text) }),
     ...(!systemRole && { systemRole }),
+    ...(plans && { plans }),
   };
   const bound = historyChars === DEFAULTS.historyChars ? '' : ` ${historyChars}`;
   const ways = [
@@ -30,6 +31,7 @@ export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
     moveBy !== 'text' && `by ${moveBy}`,
     history !== 'move' && `${history} history${bound}`,
     !systemRole && 'no system role',
+    !plans && 'no plans',
   ].filter(Boolean);
   const traits = [promptName, ...ways].filter(Boolean).join(', ');
   const label = [promptName ?? 'default prompt', ...ways].join(', ');
@@ -42,8 +44,8 @@ export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
     async prepare(context) {
       // Loaded only now, since it would slow the start of every other command.
       const endpoint = new (await import('../providers/endpoint')).Endpoint(settings, context.gate);
-      const notation = notationOf(context.game, await findGame?.(context.game));
-      const format = await formatOf(moveBy, context, notation);
+      const notation = { ...notationOf(context.game, await findGame?.(context.game)), plans };
+      const format = await formatOf(settings, context, notation);
       return () => new ModelChooser(settings, endpoint, format, notation, context);
     },
   };

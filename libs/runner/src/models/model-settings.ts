@@ -9,7 +9,7 @@ import { reachOf } from '../providers/presets';
 import { keyIn } from '../keys';
 import type { Model, TextFile } from './model';
 import { DEFAULTS, type PlayerOptions } from '../options';
-import { DEFAULT_PROMPT, templateFault } from './prompt';
+import { DEFAULT_PROMPT, ONE_MOVE_PROMPT, templateFault } from './prompt';
 
 function readText(what: 'prompt' | 'template', file: string | undefined): TextFile | undefined {
   if (file === undefined) return undefined;
@@ -31,7 +31,7 @@ export function modelSettings(
   environment: NodeJS.ProcessEnv,
   keyFlag: string,
 ): Model {
-  const { reasoning } = options;
+  const { reasoning, plans = true } = options;
   const { provider, api, address, addressEnv, keyEnv } = reachOf(options, environment);
   const { takesBudget, lacks } = APIS[api];
   if (!address && !addressEnv)
@@ -63,11 +63,12 @@ export function modelSettings(
     keyFlag,
     params: options.params ?? {},
     reasoning,
-    prompt: prompt?.text ?? DEFAULT_PROMPT,
+    prompt: prompt?.text ?? (plans ? DEFAULT_PROMPT : ONE_MOVE_PROMPT),
     promptName: prompt?.name,
     // So that it is one template, with one hash, wherever it was saved.
     template: template && { ...template, text: template.text.replace(/\r\n?/g, '\n') },
     moveBy: options.moveBy ?? 'text',
+    plans,
     history: options.history ?? 'move',
     historyChars: options.historyChars ?? DEFAULTS.historyChars,
     systemRole: options.systemRole ?? true,

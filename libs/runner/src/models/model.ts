@@ -1,6 +1,6 @@
-import type { MoveBy } from '../options';
 import type { EndpointSettings } from '../providers/endpoint';
 import type { Recall } from './conversation';
+import type { Answering } from './prompt';
 
 /** A file that the user wrote. */
 export interface TextFile {
@@ -8,11 +8,10 @@ export interface TextFile {
   readonly text: string;
 }
 
-export interface Model extends EndpointSettings, Recall {
+export interface Model extends EndpointSettings, Recall, Answering {
   readonly prompt: string;
   readonly promptName: string | undefined;
   readonly template: TextFile | undefined;
-  readonly moveBy: MoveBy;
   readonly systemRole: boolean;
   readonly attempts: number;
 }

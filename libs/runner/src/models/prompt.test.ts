@@ -4,7 +4,11 @@ const view = { seat: 1, log: ['Ann said {{legal}} $&'], legal: [{ type: 'end', v
 
 test("a template is filled once, so a player's words stay as they are", () => {
   expect(
-    positionMessage(view, 'tool', '{{ seat }}|{{log}}|{{position}}|{{position.stones}}|{{legal}}\n'),
+    positionMessage(
+      view,
+      { moveBy: 'tool' },
+      '{{ seat }}|{{log}}|{{position}}|{{position.stones}}|{{legal}}\n',
+    ),
   ).toBe(
     '1|Ann said {{legal}} $&|{"stones":4}|4|{"type":"end"}\n\nPlay your move by calling make_move once.',
   );
@@ -13,5 +17,5 @@ test("a template is filled once, so a player's words stay as they are", () => {
 test('a mistake in a template is named', () => {
   expect(templateFault('{{board}}')).toMatch(/{{board}}, which stands for nothing/);
   expect(templateFault('Move.')).toMatch(/shows nothing/);
-  expect(() => positionMessage(view, 'text', '{{position.pile}}')).toThrow(/has only stones/);
+  expect(() => positionMessage(view, { moveBy: 'text' }, '{{position.pile}}')).toThrow(/has only stones/);
 });

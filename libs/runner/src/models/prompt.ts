@@ -5,9 +5,18 @@ import type { MoveBy } from '../options';
 
 const RULES = '{{rules}}';
 
-export const DEFAULT_PROMPT = `You are playing a game, and you want to win it or, if you play alone, to score as much as you can.
+const OPENING = `You are playing a game, and you want to win it or, if you play alone, to score as much as you can.
 
-${RULES}
+${RULES}`;
+
+export const DEFAULT_PROMPT = `${OPENING}
+
+Each message shows the position from your seat, and says how to answer. A turn may take several moves. Think briefly
+about what your best moves lead to, then choose.
+`;
+
+/** The default where plans are not offered. */
+export const ONE_MOVE_PROMPT = `${OPENING}
 
 Each message shows the position from your seat and asks for one move. A turn may take several moves, and you will
 be asked for each. Think briefly about what your best moves lead to, then choose one.
@@ -21,6 +30,27 @@ const FORMATS: Readonly<Record<MoveBy, string>> = {
   tool: `Play your move by calling ${MOVE_TOOL} once.`,
   schema: 'Reply with your move as JSON, in the form {"move": {...}}.',
 };
+
+const PLAN_FORMATS: Readonly<Record<MoveBy, string>> = {
+  text: `${FORMATS.text} To make several moves in a row, end it with a plan instead: {"moves": [{...}, {...}]}.`,
+  tool: `Play by calling ${MOVE_TOOL} once, with one move or with a plan of several in a row.`,
+  schema:
+    'Reply with your move as JSON, in the form {"move": {...}, "moves": []}. To make several moves in a row, put the whole plan in "moves", beginning with that move.',
+};
+
+const ABOUT_PLANS =
+  'Plan as far as you can without seeing more, such as a whole turn. A plan is played in order until another seat moves or one of its moves is not legal, and then you are asked again, with no penalty.';
+const ABOUT_FIELDS = 'A move may leave out a field that only one legal move could fill, such as a new id.';
+
+/** How a model gives its moves. */
+export interface Answering {
+  readonly moveBy: MoveBy;
+  readonly plans: boolean;
+}
+
+/** Only a list of the legal moves can fill a field in. */
+const howToAnswer = ({ moveBy, plans }: Answering, hasList = false): string =>
+  plans ? [PLAN_FORMATS[moveBy], ABOUT_PLANS, ...(hasList ? [ABOUT_FIELDS] : [])].join(' ') : FORMATS[moveBy];
 
 const PLACE = /\{\{\s*([\w.]+)\s*\}\}/g;
 const PLACES = ['seat', 'log', 'position', 'legal', 'format'];
@@ -70,8 +100,14 @@ function movesLeft({ terms: { seats, maxMoves }, version }: View): string[] {
 }
 
 /** It leaves out who is playing: a name could sway the model, and is a stranger's text. */
-export function positionMessage(view: View, moveBy: MoveBy, template?: string, openMoves = false): string {
-  if (template !== undefined) return filled(template, view, FORMATS[moveBy]);
+export function positionMessage(
+  view: View,
+  answering: Answering,
+  template?: string,
+  openMoves = false,
+): string {
+  const format = howToAnswer(answering, view.legal.length > 0);
+  if (template !== undefined) return filled(template, view, format);
   const heading = openMoves
     ? 'Some legal moves. The rules say where you may write your own amount or words:'
     : 'Your legal moves:';
@@ -80,7 +116,7 @@ export function positionMessage(view: View, moveBy: MoveBy, template?: string, o
     view.log.length > 0 ? ['The latest events:', ...view.log] : [],
     ['The position:', JSON.stringify(observationOf(view))],
     view.legal.length > 0 ? [heading, ...view.legal.map(describeMove)] : [],
-    [FORMATS[moveBy]],
+    [format],
   ];
   return sections
     .filter((lines) => lines.length > 0)
@@ -88,5 +124,5 @@ export function positionMessage(view: View, moveBy: MoveBy, template?: string, o
     .join('\n\n');
 }
 
-export const refusalMessage = (refusal: string, moveBy: MoveBy): string =>
-  `That was refused: ${refusal}\n\nThe position has not changed. ${FORMATS[moveBy]}`;
+export const refusalMessage = (refusal: string, answering: Answering): string =>
+  `That was refused: ${refusal}\n\nThe position has not changed. ${howToAnswer(answering)}`;

@@ -95,10 +95,11 @@ function inObjects(
   const isNext = rival !== undefined && rival === places.at(-2);
   if (isNext && !replaces(wordsBefore(rival), wordsBefore(place, rival), after)) return refused('several');
   const thinksAgain = later.some(({ kind, source }) => kind === 'thinking' && source.includes('{'));
-  if (
-    thinksAgain ||
-    prose.withdraws(after, spellings.canonical(reading.move), spellings.meanings, spellings.isLegal)
-  )
+  // The words after a plan may name its later moves, which are no rivals of its first.
+  const planned = (reading.later ?? []).map((entry) => keyIn(spellings.inPlan(entry), spellings));
+  const meanings: Spellings['meanings'] = (words) =>
+    spellings.meanings(words).filter((move) => !planned.includes(keyOf(move)));
+  if (thinksAgain || prose.withdraws(after, spellings.canonical(reading.move), meanings, spellings.isLegal))
     return refused('withdrawn');
   return /[\p{L}\d]/u.test(prose.plain(written)) ? strayed(reading, 'layout') : reading;
 }

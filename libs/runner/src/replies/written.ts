@@ -7,6 +7,8 @@ import { type JsonObject, objectIn } from './json';
 /** What is known here of how a game's moves are written. Without the game's code, that is only `openMoves`. */
 export interface MoveNotation extends Partial<Pick<GameModule, 'parse' | 'moveMeanings' | 'openFields'>> {
   readonly openMoves?: boolean;
+  /** Whether a reply may hold several moves. */
+  readonly plans?: boolean;
 }
 
 /** `game` is its code, if that is loaded here. */
@@ -23,7 +25,13 @@ export const notationOf = (
 /** How a reply strayed from the format: a move in words, broken JSON, another spelling, or JSON in another layout. */
 export type Leniency = 'words' | 'repaired' | 'spelling' | 'layout';
 
-export type Reading = { readonly move: object; readonly lenient?: Leniency } | { readonly problem: string };
+/** `later` is the rest of a plan, as it was written. */
+export type Reading =
+  | { readonly move: object; readonly lenient?: Leniency; readonly later?: readonly unknown[] }
+  | { readonly problem: string };
+
+/** Of one reply. The model is asked again after them. */
+export const MOST_PLANNED = 100;
 
 /** Fields that hold the move, with those of a call of a tool that is written out as text. */
 const WRAPPERS = ['final_move', 'move', 'action', 'best_move', 'answer', 'arguments', 'parameters'];
@@ -40,7 +48,7 @@ export const hasWrapper = (value: JsonObject): boolean =>
 export class Spellings {
   private readonly legal: readonly object[];
   private readonly listed: ReadonlySet<string>;
-  private readonly observation: object;
+  private readonly observation: JsonObject;
 
   constructor(
     view: View,
@@ -82,7 +90,18 @@ export class Spellings {
   /** The move that an object holds, or is. */
   inObject(value: JsonObject, depth = 0): Reading {
     const { moves } = value;
-    if (Array.isArray(moves) && !('move' in value)) return this.inList(moves, depth);
+    if (Array.isArray(moves) && !this.isTaken(value)) {
+      const { moves: _moves, ...rest } = value;
+      // A position may have a field of this name, and a weak model copies it out.
+      const isPlan = this.notation.plans && keyOf(moves) !== keyOf(this.observation.moves ?? null);
+      if ((value.move ?? null) === null)
+        return isPlan ? this.inMoves(moves, depth) : this.inList(moves, depth);
+      // A schema asks for the first move by itself too.
+      const [first, plan] = [this.inObject(rest, depth), isPlan && this.inMoves(moves, depth)];
+      if (!plan || 'problem' in plan || 'problem' in first) return first;
+      const agrees = keyOf(this.canonical(plan.move)) === keyOf(this.canonical(first.move));
+      return agrees ? { ...plan, ...first } : first;
+    }
     if (Array.isArray(value.move) && !this.isTaken(value)) return this.inList(value.move, depth);
     for (const field of depth < WRAPPERS.length && !this.isTaken(value) ? WRAPPERS : []) {
       const held = value[field];
@@ -96,6 +115,37 @@ export class Spellings {
       return isAsAsked ? reading : strayed(reading, 'layout');
     }
     return depth === 0 ? strayed(this.asMove(value), 'layout') : this.asMove(value);
+  }
+
+  /** One entry of a plan. */
+  inPlan(entry: unknown, depth = 0): Reading {
+    if (Array.isArray(entry)) return { problem: 'Your plan has a list where a move should be.' };
+    return this.inObject({ move: entry }, depth);
+  }
+
+  private inMoves([first, ...later]: readonly unknown[], depth: number): Reading {
+    if (first === undefined) return { problem: 'Your plan has no move in it.' };
+    const reading = this.inPlan(first, depth);
+    if ('problem' in reading || later.length === 0) return reading;
+    return { ...reading, later: later.slice(0, MOST_PLANNED - 1) };
+  }
+
+  /** The listed moves that have every value that was written. What a player chooses freely is never filled in. */
+  private completions(written: JsonObject): object[] {
+    const { openMoves, openFields } = this.notation;
+    const given = Object.entries(written).filter(([, value]) => value !== null);
+    if (given.length === 0 || (openMoves && !openFields)) return [];
+    const moves = this.legal.flatMap((listed) => {
+      const open = Object.keys(openFields?.(this.observation, listed) ?? {});
+      const fits =
+        open.every((field) => given.some(([name]) => name === field)) &&
+        given.every(
+          ([field, value]) =>
+            open.includes(field) || keyOf(value) === keyOf((listed as JsonObject)[field] ?? null),
+        );
+      return fits ? [{ ...listed, ...Object.fromEntries(given) }] : [];
+    });
+    return [...new Map(moves.map((move) => [keyOf(move), move])).values()];
   }
 
   private inList(moves: readonly unknown[], depth: number): Reading {
@@ -121,10 +171,14 @@ export class Spellings {
       return isRespelled ? { move: parsed.move, lenient: 'spelling' } : { move };
     }
     const fields = Object.entries(move).filter(([field]) => !REMARKS.test(field));
+    const [completed, other] = this.completions(Object.fromEntries(fields));
+    const hasRemark = fields.length < Object.keys(move).length;
+    if (completed && !other) return { move: completed, ...(hasRemark && { lenient: 'spelling' }) };
     const [field, only] = fields[0] ?? ['', undefined];
     const isWords =
       fields.length === 1 && WRAPPERS.includes(field) && ['string', 'number'].includes(typeof only);
-    const meanings = this.meanings(isWords ? String(only) : Object.fromEntries(fields));
+    const given = Object.fromEntries(fields.filter(([, held]) => held !== null));
+    const meanings = this.meanings(isWords ? String(only) : given);
     if (meanings.length > 0) return oneOf(meanings, 'spelling');
     // The arena says what is wrong with an object, and may know a form that is not known here.
     if (!isWords || (!this.notation.parse && this.legal.every((listed) => field in listed))) return { move };
