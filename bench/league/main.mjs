@@ -1,4 +1,4 @@
-// npm run bench:league -- [overhead] [ranking] [memory] [disk] [--deals N] [--matches N] [--parlor FILE] [--keep FOLDER]
+// npm run bench:league -- [overhead] [ranking] [memory] [disk] [plans] [--deals N] [--matches N] [--parlor FILE] [--keep FOLDER]
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +8,7 @@ import { whole } from '../../dist/apps/cli/src/options.js';
 import { cleanEnvironment, findProgram, PARLOR, scratchFolder } from '../../scripts/processes.cjs';
 import { insist, printTable, shown } from '../support/figures.mjs';
 import { disk, memory } from './footprint.mjs';
+import { plans } from './requests.mjs';
 import { slippingModels } from './slipping.mjs';
 
 const PARALLEL = 32;
@@ -114,12 +115,12 @@ async function ranking(folder, { deals }) {
   insist(verdict.ok && verdict.replayed === seven.progress.played, 'The export does not verify.');
 }
 
-const PARTS = { overhead, ranking, memory, disk };
+const PARTS = { overhead, ranking, memory, disk, plans };
 const command = new Command('npm run bench:league --')
   .addArgument(new Argument('[part...]', 'all by default').choices(Object.keys(PARTS)))
-  .option('--deals <n>', 'of the ranking', whole(1, 100), 4)
+  .option('--deals <n>', 'of the ranking and the plans', whole(1, 100), 4)
   .option('--matches <n>', 'of the disk', whole(2, 2000), 400)
-  .option('--parlor <file>', "another build's main.js, for the memory and the disk", PARLOR)
+  .option('--parlor <file>', "another build's main.js, for the memory, the disk and the plans", PARLOR)
   .option('--keep <folder>', "copy each part's results here")
   .parse();
 for (const name of command.args.length > 0 ? command.args : Object.keys(PARTS)) {

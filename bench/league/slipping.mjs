@@ -6,6 +6,7 @@ import { json } from 'node:stream/consumers';
 import { BUILT_IN_GAMES } from '../../dist/apps/server/src/play/games/registry.js';
 import { botNamed, Random } from '../../dist/libs/game-kit/src/index.js';
 import { bareMove, observationOf } from '../../dist/libs/protocol/src/index.js';
+import { planOf } from './planning.mjs';
 
 /** The same for the same position and `salt`, so that a run can be repeated. */
 function choose(game, decision, slips, salt) {
@@ -21,7 +22,10 @@ function ramble(text, length, seed) {
   return said;
 }
 
-/** A chat completions endpoint. A model's name ends in its percentage of slips. */
+/**
+ * A chat completions endpoint. A model's name ends in its percentage of slips, and may ask for more: `plans-think1500-30`
+ * plans where its prompt offers that, and is charged for 1,500 tokens of thinking a request, give or take half.
+ */
 export async function slippingModels(reasoningCharacters = 0) {
   const mock = { requests: 0 };
   const server = createServer(async (request, response) => {
@@ -33,8 +37,15 @@ export async function slippingModels(reasoningCharacters = 0) {
       observation: JSON.parse(/^The position:\n(.*)$/m.exec(text)[1]),
       legal: [...text.matchAll(/^(\{"type".*?\})(?: {2}|$)/gm)].map(([, move]) => JSON.parse(move)),
     };
-    const content = JSON.stringify({ move: choose(game, decision, Number(/\d+$/.exec(model)), text) });
-    const usage = { prompt_tokens: Math.round((rules.length + text.length) / 4), completion_tokens: 20 };
+    const chosen = (at) => choose(game, at, Number(/\d+$/.exec(model)), text);
+    const isPlanning = model.includes('plans') && text.includes('{"moves"');
+    const moves = isPlanning ? planOf(game, decision, chosen) : [chosen(decision)];
+    const content = JSON.stringify(moves.length > 1 ? { moves } : { move: moves[0] });
+    const thinking = (/think(\d+)/.exec(model)?.[1] ?? 0) * (0.5 + new Random(text, model).below(101) / 100);
+    const usage = {
+      prompt_tokens: Math.round((rules.length + text.length) / 4),
+      completion_tokens: Math.round(20 * moves.length + thinking),
+    };
     const reasoning = ramble(rules, reasoningCharacters, ++mock.requests) || undefined;
     response.setHeader('content-type', 'application/json');
     response.end(
