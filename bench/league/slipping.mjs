@@ -11,7 +11,7 @@ import { planOf } from './planning.mjs';
 /** The same for the same position and `salt`, so that a run can be repeated. */
 function choose(game, decision, slips, salt) {
   const random = new Random(JSON.stringify(decision), salt);
-  return botNamed(game, `careful~${slips}`).choose({ ...decision, random });
+  return botNamed(game, slips > 0 ? `careful~${slips}` : 'careful').choose({ ...decision, random });
 }
 
 /** Words of `text` in a random order, which repeat no phrase and so compress less than prose does. */
