@@ -9,7 +9,7 @@ import {
   readSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Usage, withPoints } from '@parlor/protocol';
+import { guardName, type Usage, withPoints } from '@parlor/protocol';
 import type { AttemptEntry } from './runner';
 import { cannotWrite } from './files';
 
@@ -39,10 +39,8 @@ export class AttemptLog {
     try {
       // It may be deleted while a league runs.
       if (!this.isMended || !existsSync(this.file)) this.mend();
-      appendFileSync(
-        this.file,
-        `${withPoints(JSON.stringify({ time: new Date().toISOString(), ...entry }))}\n`,
-      );
+      const line = { time: new Date().toISOString(), ...entry, player: guardName(entry.player) };
+      appendFileSync(this.file, `${withPoints(JSON.stringify(line))}\n`);
     } catch (error) {
       // Part of the line may have been written.
       this.isMended = false;

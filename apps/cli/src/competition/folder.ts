@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { type Parlor, ParlorError } from '@parlor/client';
+import { unguarded } from '@parlor/protocol';
 import {
   type AttemptEntry,
   AttemptLog,
@@ -126,7 +127,9 @@ export class LeagueFolder {
     const prices = new Map(players.map(({ introduction, price }) => [introduction.name, price]));
     for await (const { text } of linesOf(this.attempts)) {
       const entry = parseJson(text) as AttemptEntry | undefined;
-      if (entry) this.books.count(keyOfName(entry.player), entry, prices.get(entry.player));
+      if (!entry) continue;
+      const name = prices.has(entry.player) ? entry.player : unguarded(entry.player);
+      this.books.count(keyOfName(name), entry, prices.get(name));
     }
     const { places, players: entered } = this.resume.saved;
     if (!places[ORGANISER]) return;

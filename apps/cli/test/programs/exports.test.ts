@@ -49,10 +49,10 @@ test('pandas and DuckDB keep a late 0.5, and the names 4.1 and 4.10 apart, in ev
     csv: guarded,
     ndjson: plain,
     decisions: guarded,
-    attempts: plain,
+    attempts: guarded,
     joined: inBoth([
-      ['4.1', 1],
-      ['4.10', 0.5],
+      ["'4.1", 1],
+      ["'4.10", 0.5],
     ]),
   });
 }, 120_000);

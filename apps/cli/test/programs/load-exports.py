@@ -16,7 +16,7 @@ def in_duckdb(file, name, amount):
 table = pandas.read_csv("games.csv")
 games = pandas.read_json("games.ndjson", lines=True)
 decisions = pandas.read_json("decisions.jsonl", lines=True)
-attempts = pandas.read_json("attempts.jsonl", lines=True, dtype=False)
+attempts = pandas.read_json("attempts.jsonl", lines=True)
 joined = attempts.drop_duplicates("decision").merge(decisions.drop_duplicates("decision"), on="decision")
 join = "select distinct player, payoff from (select distinct decision, player from 'attempts.jsonl') join 'decisions.jsonl' using (decision)"
 

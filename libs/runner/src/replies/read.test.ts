@@ -182,6 +182,7 @@ describe('what is unclear is refused with its cause', () => {
     ]),
     ...refused(/several moves/, [
       `${D4}\n${E4}`,
+      `${bare('d2d4')}\n${bare('e2e4')}\n\nAnswer in the form {"move": {...}}.`,
       `[${D4}, ${E4}]`,
       `${D4} and then ${E4}`,
       `${bare('d2d4')} is solid\n${bare('e2e4')}`,
