@@ -13,6 +13,7 @@ import { addMcp } from './mcp/command';
 import { addPlay } from './play/command';
 import { addPlaytest } from './playtest/command';
 import { addRatings } from './ratings/command';
+import { addReport } from './report/command';
 import { addServe } from './serve/command';
 import { addVerify } from './verify/command';
 
@@ -22,6 +23,7 @@ const COMMANDS = [
   addPlay,
   addDuel,
   addLeague,
+  addReport,
   addMcp,
   addVerify,
   addRatings,

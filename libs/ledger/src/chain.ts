@@ -5,7 +5,7 @@ import { type ByPath, digestsOf, movesByDigest, playersByDigest, saltsOf } from 
 
 export const EMPTY_HEAD: LedgerHead = { seq: 0, hash: '0'.repeat(64), game: null };
 
-export type Link = Pick<ExportLine, 'seq' | 'prev' | 'prevGame'>;
+export type Link = Pick<ExportLine, 'seq' | 'prev' | 'prevGame' | 'skipped'>;
 
 export const linkAfter = ({ seq, hash, game }: LedgerHead): Link => ({
   seq: seq + 1,
@@ -37,7 +37,7 @@ function seal(line: OpenLine, digests: ByPath): SealedLine {
 
 /** What the line's `hash` has to be. */
 export function entryHash(line: ExportLine): string {
-  if (line.kind !== 'result') return hashJson({ ...line, hash: undefined });
+  if (line.kind !== 'result') return hashJson({ ...line, hash: undefined, skipped: undefined });
   const digests = digestsOf(line);
   const row = line.sealed ? line : seal(line, digests);
   const {
@@ -47,6 +47,7 @@ export function entryHash(line: ExportLine): string {
     sealed: _sealed,
     voided: _voided,
     inLeague: _inLeague,
+    skipped: _skipped,
     ...kept
   } = row;
   const unratedReason = firstUnratedReason(row);

@@ -8,6 +8,7 @@ export {
   type ChainDetail,
   sealedLine,
 } from './chain';
+export { conductOf } from './conduct';
 export { type Fingerprint, fingerprintOf } from './fingerprint';
 export { forfeitsOf } from './forfeits';
 export { hashJson } from './hash';

@@ -29,6 +29,8 @@ export interface Verdict {
   readonly withoutDeal: number;
   readonly voids: number;
   readonly redactions: number;
+  /** The entries that one league's export says it leaves out. */
+  readonly skipped: number;
   /** Where the chain ends. Null for a lone record, which has none. */
   readonly head: LedgerHead | null;
   /** The entry that has the wanted head's hash. */
@@ -48,6 +50,7 @@ export class Verifier {
   private readonly amendments = new Amendments();
   private readonly faults: Fault[] = [];
   private faultCount = 0;
+  private skipped = 0;
   private head = EMPTY_HEAD;
   private reached: number | null;
   private lines = 0;
@@ -78,10 +81,10 @@ export class Verifier {
     if (this.lone && this.lines > 1) this.add({ ...this.lone, problem: 'It has no place in the chain.' });
     for (const fault of this.amendments.unsettled()) this.add(fault);
     this.checkHead();
-    const { counts, faults, faultCount, reached } = this;
+    const { counts, faults, faultCount, reached, skipped } = this;
     const head = this.lone && this.lines === 1 ? null : this.head;
     const notLoaded = Object.fromEntries(this.notLoaded);
-    return { ok: faultCount === 0, ...counts, notLoaded, head, reached, faultCount, faults };
+    return { ok: faultCount === 0, ...counts, notLoaded, skipped, head, reached, faultCount, faults };
   }
 
   private add(fault: Fault): void {
@@ -118,7 +121,9 @@ export class Verifier {
     const before = this.head;
     this.head = headOf(entry);
     if (entry.hash === this.wanted?.hash) this.reached = entry.seq;
-    if (entry.seq > before.seq + 1) {
+    if (entry.skipped === entry.seq - before.seq - 1) {
+      this.skipped += entry.skipped;
+    } else if (entry.seq > before.seq + 1) {
       const [from, to] = [before.seq + 1, entry.seq - 1];
       const which = from === to ? `Its entry, ${to}, is` : `Entries ${from} to ${to}, which end with it, are`;
       this.add({ line, game: entry.prevGame, problem: `${which} missing before this line.` });
@@ -165,7 +170,11 @@ export class Verifier {
   private checkHead(): void {
     const { wanted, reached, head } = this;
     if (!wanted) return;
-    if (reached === null) {
+    if (this.skipped > 0) {
+      // Or else anyone could cut a game out of a ledger, call it skipped, and still reach the head.
+      const problem = `The export skips ${this.skipped} of the chain's entries, so no head can vouch for it. Check it against the whole ledger, with --ledger.`;
+      this.add({ line: null, game: null, problem });
+    } else if (reached === null) {
       const named = wanted.seq === undefined ? 'the head' : `the head, entry ${wanted.seq}`;
       const problem = `The export ends at entry ${head.seq} and does not hold ${named}. Its tail was cut, it is older than the head, or the chain was rewritten.`;
       this.add({ line: null, game: wanted.game ?? null, problem });

@@ -22,6 +22,11 @@ const link = {
   prev: z.string().describe('The hash of the entry before.'),
   prevGame: z.string().nullable().describe('Its match, so that a missing entry can be named.'),
   hash: z.string(),
+  skipped: z
+    .int()
+    .min(1)
+    .optional()
+    .describe("In one league's export: how many entries are left out just before it. The chain does not cover it."),
 };
 
 /** How a match of a duel or league stood when it was exported. The chain does not cover it. */

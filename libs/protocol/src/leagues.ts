@@ -132,9 +132,13 @@ export const LeagueStandings = Verdict.extend({
 });
 export type LeagueStandings = z.infer<typeof LeagueStandings>;
 
-/** What `parlor league` found, as its report shows it. It holds no key, address or path. */
+/** An export says no more of a league than this. */
+export type ReportedLeague = Partial<LeagueView> &
+  Pick<LeagueView, 'league' | 'kind' | 'name' | 'players' | 'games' | 'createdAt' | 'assist' | 'progress'>;
+
+/** What one league or several found, as its report shows it. It holds no key, address or path. */
 export interface LeagueReport extends Omit<LeagueStandings, 'standings'> {
-  readonly league: LeagueView;
+  readonly league: ReportedLeague;
   /** `invalidRate` is the share of its answers that were no legal move. */
   readonly standings: readonly (LeagueStandings['standings'][number] & {
     readonly cost: number;
@@ -150,11 +154,13 @@ export interface LeagueReport extends Omit<LeagueStandings, 'standings'> {
   readonly matches: readonly LeagueGame[];
   readonly spent: number;
   readonly budget: number | null;
-  /** `failed` says that a player could not go on. */
-  readonly ending: 'complete' | 'budget' | 'failed';
+  /** `failed` says that a player could not go on, and `unfinished` that the cause is not known. */
+  readonly ending: 'complete' | 'budget' | 'failed' | 'unfinished';
   /** Reasons not to take the ranking at its word. */
   readonly warnings: readonly string[];
-  /** Parlor's version, and the chain's head that games.ndjson ends on. */
+  /** Parlor's version, and the chain's head that the first export ends on. */
   readonly version: string;
   readonly head: string;
+  /** The files beside it. A part skips entries of its arena's ledger. */
+  readonly exports: readonly { readonly file: string; readonly head: string; readonly isPart: boolean }[];
 }

@@ -17,6 +17,7 @@ export * from './player';
 export * from './player-of';
 export * from './playing';
 export * from './prices';
+export { ProgramFiles } from './programs/program-files';
 export * from './programs/uci';
 export * from './providers/apis';
 export * from './providers/presets';

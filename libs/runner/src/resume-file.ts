@@ -23,9 +23,15 @@ const Saved = Accounts.extend({
       z.object({ name: z.string(), identity: z.string(), outline: z.string().optional(), side: z.int() }),
     )
     .default([]),
-  /** A digest of what was last scheduled, and the ledger's head when the exports were last written. */
+  /** By a program's key: its files' digests, and how often it had failed when it was last started. */
+  programs: z
+    .record(
+      z.string(),
+      z.object({ files: z.record(z.string(), z.string()), outages: z.number(), mended: z.boolean().optional() }),
+    )
+    .default({}),
+  /** A digest of what was last scheduled. */
   scheduled: z.string().optional(),
-  exported: z.string().optional(),
 });
 type Saved = z.infer<typeof Saved>;
 

@@ -1,39 +1,27 @@
-// From what was played to the league's report.
-import type { LeagueGame } from '@parlor/client';
+// From what was played to what its report says.
+import { conductOf } from '@parlor/ledger';
 import {
   GIVE_UP_CAUSES,
   type LeagueConduct,
   type LeagueReport,
   type LeagueStandings,
 } from '@parlor/protocol';
-import { keyOfName, money, type Totals } from '@parlor/runner';
-import { VERSION } from '@parlor/server';
+import { money } from '@parlor/runner';
+import { type Games, VERSION } from '@parlor/server';
 import { counted } from '../output';
-import { standingsOf } from '../standings';
-import { writeExports } from './exports';
-import type { LeaguePlayer } from './lineup';
-import type { Run } from './play';
+import type { Draft, Row } from './exports';
+import { joinAccounts, judgeAgain } from './joined';
+import type { Account } from './sources';
 
 /** A player that gave up this share of its matches is ranked by that, more than by its play. */
 const DECISIVE_SHARE = 0.25;
 
-/** Only what is public in its games' records already, and its price. A command or an address may hold a secret. */
-function settingsOf(player: LeaguePlayer): Record<string, unknown> {
-  const { kind, detail, introduction, attempts, price, only } = player;
-  if (kind === 'bot') return { bot: detail, games: only };
-  return {
-    model: introduction.model,
-    label: introduction.label,
-    ...introduction.meta,
-    attempts,
-    price,
-    games: only,
-  };
-}
+type Rows = ReadonlyMap<string, Row>;
 
-function* warningsOf(
+/** Reasons not to take a player's result at its word. */
+export function* warningsOf(
   { name, matches, forfeits }: LeagueConduct,
-  { estimated, estimatedCost }: Totals,
+  { estimated = 0, estimatedCost = 0 }: { readonly estimated?: number; readonly estimatedCost?: number },
 ): Generator<string> {
   const gaveUp = GIVE_UP_CAUSES.reduce((sum, cause) => sum + (forfeits[cause] ?? 0), 0);
   if (gaveUp > 0) {
@@ -45,67 +33,86 @@ function* warningsOf(
     yield `${money(estimatedCost)} of ${name}'s cost is an estimate, for ${counted(estimated, 'request')} with no count of tokens.`;
 }
 
-/** The arena knows a house bot by its own name, and not by the one in the file. */
-function renamed(standings: LeagueStandings, names: ReadonlyMap<string, string>): LeagueStandings {
-  return JSON.parse(JSON.stringify(standings), (key, value: unknown) =>
-    key === 'name' || key === 'opponent' ? names.get(value as string) : value,
-  ) as LeagueStandings;
+/** Where nobody who ran a player has said more, its records speak for it. */
+function withRecords(account: Account, rows: Rows): Account {
+  const players = account.players.map((player, side) => {
+    const { model, label, bot } = account.league.players[side] ?? {};
+    const totals = { cost: 0, refused: 0, answers: 0 };
+    let meta: object | null | undefined;
+    for (const { game, sides } of account.matches)
+      for (const { seat, illegalMoves, selfReported, meta: own } of rows.get(game)?.players ?? []) {
+        if (sides[seat] !== side) continue;
+        meta ??= own;
+        totals.cost += selfReported?.usage?.cost ?? 0;
+        totals.refused += illegalMoves;
+        totals.answers += illegalMoves + (rows.get(game)?.chosen[seat] ?? 0);
+      }
+    const isKnown = Object.keys(player.totals).length > 0;
+    return isKnown ? player : { ...player, settings: bot ? { bot } : { model, label, ...meta }, totals };
+  });
+  return { ...account, players };
+}
+
+export interface Judging {
+  readonly games: Games;
+  readonly luck?: boolean | undefined;
+  /** The names of players to leave out. */
+  readonly without?: readonly string[] | undefined;
+  readonly warnings?: readonly string[] | undefined;
+}
+
+async function judged(
+  accounts: readonly Account[],
+  drafts: readonly Draft[],
+  rows: Rows,
+  { games, luck, without = [] }: Judging,
+  notes: string[],
+): Promise<Account & { standings: LeagueStandings }> {
+  const [only] = accounts;
+  if (only?.standings && accounts.length === 1 && without.length === 0)
+    return { ...only, standings: only.standings };
+  const joined = joinAccounts(accounts, without, notes);
+  const { verdict, matches } = await judgeAgain(joined, drafts, games, luck);
+  const played = matches.map((it) => ({ ...rows.get(it.game), ...it, seats: rows.get(it.game)?.players ?? [] }));
+  const names = joined.players.map(({ name }) => name);
+  return { ...joined, matches, standings: { ...verdict, luckPending: 0, conduct: conductOf(played, names) } };
 }
 
 export async function findingsOf(
-  run: Run,
-  failed: readonly string[],
-  withLuck?: boolean,
+  accounts: readonly Account[],
+  drafts: readonly Draft[],
+  judging: Judging,
 ): Promise<LeagueReport> {
-  const { parlor, folder, lineup } = run;
-  const [{ file }, { books }] = [lineup, folder];
-  const totalsOf = (name: string): Totals => books.totals(keyOfName(name));
-  const view = await parlor.watchLeague(run.league);
-  const matches: LeagueGame[] = [];
-  for await (const match of parlor.leagueGames(view.league)) matches.push(match);
-  matches.reverse();
-  const ofArena = await standingsOf(parlor, view.league, withLuck);
-  const head = await writeExports(run, view.version);
-
-  // The arena does not know what the file calls a house bot.
-  const entered = new Map(folder.resume.saved.players.map(({ side, name }) => [side, name]));
-  const names = view.players.map(({ side, name }) => entered.get(side) ?? name);
-  const isComplete = view.ending === 'complete';
-  const found = renamed(ofArena, new Map(view.players.map(({ name, side }) => [name, names[side] ?? name])));
-  const { conduct, tooEarly } = found;
-  const unranked = names.filter((name) => !found.standings.some((row) => row.name === name));
+  const rows = new Map(drafts.flatMap((draft) => [...draft.rows]));
+  const notes = [...(judging.warnings ?? [])];
+  const filled = accounts.map((account) => withRecords(account, rows));
+  const { standings: found, ...account } = await judged(filled, drafts, rows, judging, notes);
+  const { league, players } = account;
+  const totalsOf = (name: string): Readonly<Record<string, number>> =>
+    players.find((player) => player.name === name)?.totals ?? {};
+  const unranked = league.players.flatMap(({ name, withdrawn }) =>
+    withdrawn || found.tooEarly || found.standings.some((row) => row.name === name) ? [] : name,
+  );
   return {
     ...found,
-    league: {
-      ...view,
-      name: file.name,
-      players: view.players.map((player) => ({ ...player, name: names[player.side] ?? '' })),
-    },
+    ...account,
     standings: found.standings.map((row) => {
-      const { cost, refused, answers } = totalsOf(row.name);
+      const { cost = 0, refused = 0, answers = 0 } = totalsOf(row.name);
       return { ...row, cost, invalidRate: answers > 0 ? refused / answers : 0 };
     }),
-    players: names.map((name) => {
-      const player = lineup.players.find((each) => each.name === name);
-      return {
-        name,
-        kind: player?.kind ?? 'agent',
-        settings: player ? settingsOf(player) : {},
-        totals: { ...totalsOf(name) },
-      };
-    }),
-    matches,
-    spent: books.spent,
-    budget: file.budget ?? null,
-    ending: isComplete ? 'complete' : failed.length > 0 ? 'failed' : 'budget',
+    spent: account.spent ?? players.reduce((sum, { totals }) => sum + (totals.cost ?? 0), 0),
     warnings: [
-      ...failed.map((name) => `${name} could not go on, so its matches are not all played.`),
-      ...conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
-      ...(unranked.length > 0 && !tooEarly
+      ...notes,
+      ...players.flatMap(({ name, settings }) =>
+        settings.mended ? `${name} was changed after a failure, so its games are of more than one version.` : [],
+      ),
+      ...found.conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
+      ...(unranked.length > 0
         ? [`Not ranked, for want of a finished block against another player: ${unranked.join(', ')}.`]
         : []),
     ],
     version: VERSION,
-    head,
+    head: drafts[0]?.head ?? '',
+    exports: drafts.map(({ file, head, isPart }) => ({ file, head, isPart })),
   };
 }

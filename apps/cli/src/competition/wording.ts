@@ -34,6 +34,7 @@ export function progressLine(
 function endingLine({ ending, league: { progress }, spent, budget }: LeagueReport): string {
   const played = `${progress.played} of ${progress.matches} matches are played${spent > 0 ? `, for ${money(spent)}` : ''}.`;
   if (ending === 'complete') return `The league is complete: ${played}`;
+  if (ending === 'unfinished') return `${played} Play is not known to have reached its planned end.`;
   const next =
     ending === 'budget'
       ? `The budget of ${money(budget ?? 0)} leaves too little for another request. Raise it, and run the same command to go on.`

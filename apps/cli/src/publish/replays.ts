@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExportLine, LeagueGame, ReportedMatch } from '@parlor/protocol';
 import { VERSION } from '@parlor/server';
 import { onThreads } from '../threads';
 import { writeWhole } from '@parlor/runner';
-import { linesOf } from '../results/source';
+import { type Line, linesOf } from '../results/source';
 import { spansByMatch } from './attempts';
 import type { ReplayJob, ReplayTask } from './worker';
 
@@ -15,7 +15,8 @@ const FORMAT = 2;
 
 export interface ReplaySources extends ReplayJob {
   readonly folder: string;
-  readonly exportFile: string;
+  readonly exportFiles: readonly string[];
+  readonly earlier: readonly string[];
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
@@ -38,10 +39,16 @@ interface Found {
 const nameOf = (line: string): string =>
   `${createHash('sha256').update(`${VERSION} ${FORMAT} ${line}`).digest('hex').slice(0, 20)}.js`;
 
-async function findIn(exportFile: string, matches: readonly LeagueGame[]): Promise<Map<string, Found>> {
+/** Numbered as if they were one file. */
+async function* linesOfAll(files: readonly string[]): AsyncGenerator<Line> {
+  let number = 0;
+  for (const file of files) for await (const { text } of linesOf(file)) yield { text, number: ++number };
+}
+
+async function findIn(exportFiles: readonly string[], matches: readonly LeagueGame[]): Promise<Map<string, Found>> {
   const listed = new Map(matches.map((match) => [match.game, match]));
   const found = new Map<string, Found>();
-  for await (const { text, number } of linesOf(exportFile)) {
+  for await (const { text, number } of linesOfAll(exportFiles)) {
     const entry = JSON.parse(text) as ExportLine;
     const match = listed.get(entry.game);
     if (entry.kind !== 'result' || !match) continue;
@@ -58,15 +65,18 @@ async function findIn(exportFile: string, matches: readonly LeagueGame[]): Promi
 /** Gives each open match a file, unless it has one, and removes any other. */
 export async function writeReplays(
   listed: readonly LeagueGame[],
-  { folder, exportFile, onProgress, ...job }: ReplaySources,
+  { folder, exportFiles, earlier, onProgress, ...job }: ReplaySources,
 ): Promise<Replays> {
   const replays = join(folder, REPLAYS);
-  const found = await findIn(exportFile, listed);
+  const found = await findIn(exportFiles, listed);
   const stale = new Set(existsSync(replays) ? readdirSync(replays) : []);
   const missing = new Map<number, { game: string; name: string; entry: Found }>();
   for (const [game, entry] of found) {
     const { line, name } = entry;
-    if (name !== null && !stale.delete(name)) missing.set(line, { game, name, entry });
+    if (name === null || stale.delete(name)) continue;
+    const made = earlier.map((other) => join(other, REPLAYS, name)).find(existsSync);
+    if (made) writeWhole(join(replays, name), readFileSync(made));
+    else missing.set(line, { game, name, entry });
   }
   for (const name of stale) rmSync(join(replays, name), { force: true, recursive: true });
 
@@ -77,7 +87,7 @@ export async function writeReplays(
   const problems: string[] = [];
   let done = 0;
   const worker = { filename: join(__dirname, 'worker.js'), name: 'replayScript', workerData: job };
-  await onThreads({ ...worker, count: missing.size }, linesOf(exportFile), async ({ text, number }, run) => {
+  await onThreads({ ...worker, count: missing.size }, linesOfAll(exportFiles), async ({ text, number }, run) => {
     const wanted = missing.get(number);
     if (!wanted) return;
     const task: ReplayTask = { line: text, attempts: spans.get(wanted.game) ?? [] };

@@ -7,6 +7,7 @@ import { gameIndex, PACKAGE_ROOT } from '@parlor/server';
 import { loadGames } from '../options';
 import { dataScript } from './data-script';
 import { privateText, publicJson } from './private-text';
+import { PUBLISHED } from './published';
 import { type Replays, writeReplays } from './replays';
 
 const BUILT = join(PACKAGE_ROOT, 'dist/apps/web/report');
@@ -18,9 +19,10 @@ const ADDRESS = /\b(?:https?|wss?):\/\/[^\s"'`\\/]+/g;
 export interface ReportOptions {
   readonly folder: string;
   readonly report: LeagueReport;
-  readonly exportFile: string;
+  /** The folders of earlier reports, whose replays are taken over. */
+  readonly earlier: readonly string[];
   /** It need not exist. */
-  readonly attemptsFile: string;
+  readonly attemptsFile?: string | undefined;
   /** Paths, as `loadGames` takes them. */
   readonly plugIns?: readonly string[] | undefined;
   /** Keys, and other folders or addresses, to withhold if a player's words hold them. */
@@ -60,14 +62,15 @@ const pageOf = (styles: string, data: string, script: string): string => `<!doct
 </html>
 `;
 
-/** Writes index.html and the folder `report`, which are all that need be shared. */
+/** Writes results.json, and index.html and the folder `report`, which are all that a reader needs. */
 export async function writeReport(options: ReportOptions): Promise<WrittenReport> {
-  const { folder, exportFile, attemptsFile, secrets = [], onProgress } = options;
+  const { folder, earlier, attemptsFile = '', secrets = [], onProgress } = options;
   const [styles, script] = [built('report.css'), built('report.js')];
   const { all, plugInPaths: plugIns } = await loadGames(options.plugIns);
   const withheld = privateText([folder, PACKAGE_ROOT, ...plugIns], secrets);
   const { matches: listed, ...report } = options.report;
-  const sources = { folder, exportFile, attemptsFile, plugIns, withheld, onProgress };
+  const exportFiles = report.exports.map(({ file }) => join(folder, file));
+  const sources = { folder, exportFiles, earlier, attemptsFile, plugIns, withheld, onProgress };
   const { matches, ...outcome } = await writeReplays(listed, sources);
 
   const played = all.filter(({ facts }) => report.league.games.some(({ slug }) => slug === facts.slug));
@@ -78,13 +81,15 @@ export async function writeReport(options: ReportOptions): Promise<WrittenReport
   };
   // A warning may quote an endpoint's error.
   const addresses = JSON.stringify([report.warnings, report.players]).match(ADDRESS) ?? [];
-  const data = dataScript(publicJson(index, { ...withheld, places: [...withheld.places, ...addresses] }));
+  const hidden = { ...withheld, places: [...withheld.places, ...addresses] };
+  const data = dataScript(publicJson(index, hidden));
+  writeWhole(join(folder, PUBLISHED.results), `${publicJson({ ...index.report, matches: listed }, hidden)}\n`);
   const add = (name: string, content: string | Buffer): string => {
     writeWhole(join(folder, 'report', name), content);
     // So that a host's cache never mixes two runs.
     return `report/${name}?${createHash('sha256').update(content).digest('hex').slice(0, 10)}`;
   };
-  const page = join(folder, 'index.html');
+  const page = join(folder, PUBLISHED.page);
   writeWhole(page, pageOf(add('report.css', styles), add('league.js', data), add('report.js', script)));
   return { page, ...outcome };
 }

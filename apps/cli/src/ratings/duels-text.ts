@@ -1,6 +1,6 @@
 import { counted } from '../output';
 import { verdictText } from '../verdict-text';
-import type { DuelSummary } from './duels';
+import type { DuelSummary } from '../results/duels';
 
 export function duelsText(summary: DuelSummary): string {
   const { blocks, unfinished, withoutLuck } = summary;

@@ -4,7 +4,7 @@ import { EXIT, Failure, printable, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
 import { loadGames } from '../options';
 import { print } from '../output';
-import { DuelResults } from './duels';
+import { DuelResults } from '../results/duels';
 import { duelsText } from './duels-text';
 import { readResults } from './read';
 import { reportOf } from './report';

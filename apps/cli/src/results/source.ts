@@ -21,7 +21,7 @@ function urlOf(address: string): URL {
 }
 
 /** Whether a URL is an arena's own address, and not that of a document. */
-export const isArena = (source: string): boolean => isUrl(source) && urlOf(source).pathname.endsWith('/');
+export const isArena = (source: string): boolean => isUrl(source) && urlOf(source).pathname.endsWith('/') && !leagueAt(source);
 
 /** The parts of a league's or a duel's address, on the site or in the API. Undefined for any other source. */
 export function leagueAt(source: string): { arena: string; league: string } | undefined {
@@ -33,7 +33,7 @@ export function leagueAt(source: string): { arena: string; league: string } | un
 
 /** The address of `export` or `head`, from an arena's address or that of either. */
 export function resultsUrl(address: string, what: 'export' | 'head'): string {
-  const url = urlOf(address);
+  const url = urlOf(leagueAt(address)?.arena ?? address);
   const base = url.pathname.replace(/\/(api\/results\/(export|head)\/?)?$/, '');
   return `${url.origin}${base}/api/results/${what}`;
 }
@@ -55,7 +55,9 @@ export async function download(url: string): Promise<Response> {
 }
 
 async function exportAt(source: string): Promise<Bytes> {
-  const { headers, body } = await download(isArena(source) ? resultsUrl(source, 'export') : source);
+  const at = leagueAt(source);
+  const ofLeague = at && `${at.arena}/api/results/export?league=${at.league}`;
+  const { headers, body } = await download(ofLeague ?? (isArena(source) ? resultsUrl(source, 'export') : source));
   if (headers.get('content-type')?.startsWith('text/html') && !isArena(source)) {
     await body?.cancel();
     throw new Failure(

@@ -13,11 +13,12 @@ export function addVerify(program: Command): void {
   program
     .command('verify')
     .description("check an export's commitments and hash chain, and replay every game")
-    .argument('<source>', "an export's file or URL, an arena's URL, or - for standard input")
+    .argument('<source>', "an export's file or URL, an arena's or a league's URL, or - for standard input")
     .option(
       '--head [hash|url]',
       'fail unless the export holds this head, or the one that the arena publishes',
     )
+    .option('--ledger <source>', "for one league's export: the whole ledger, which must hold just these entries of it")
     .addOption(gameOption())
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)

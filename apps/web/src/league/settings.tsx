@@ -1,4 +1,4 @@
-import type { LeagueView } from '@parlor/protocol';
+import type { ReportedLeague } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { GameName } from '../api/games';
 import { Section } from '../ui/page';
@@ -33,7 +33,7 @@ export function SettingsCard({ title, values, wide = false }: CardProps): ReactN
 }
 
 interface Props {
-  league: LeagueView;
+  league: ReportedLeague;
   /** More about the whole league. */
   more?: Values;
   /** Cards for the players. */
@@ -50,7 +50,7 @@ export function Settings({ league, more, children }: Props): ReactNode {
           title={`The ${league.kind}`}
           values={{
             schedule,
-            seed: seed ?? (seeded ? 'not public yet' : 'none'),
+            seed: seed === null ? (seeded ? 'not public yet' : 'none') : seed,
             sharedDeals,
             assist,
             moveSeconds,

@@ -13,6 +13,7 @@ import { Endings } from './endings';
 const ENDINGS = {
   complete: '',
   budget: 'It stopped at its budget.',
+  unfinished: 'Play is not known to have reached its planned end.',
   failed: 'It stopped early, since a player could not go on.',
 };
 
@@ -24,7 +25,7 @@ function summaryOf({ league: { players, progress }, spent, budget, ending }: Rep
 }
 
 export function ResultsPage({ index: { report, matches } }: { index: ReportIndex }): ReactNode {
-  const { league, standings, warnings, players, budget, version, head } = report;
+  const { league, standings, warnings, players, budget, version, exports } = report;
   // With what unfinished games have cost, so that the players' costs add up to what was spent.
   const costs = new Map(players.map(({ name, totals }) => [name, totals.cost ?? 0]));
   const toGames = (
@@ -55,11 +56,15 @@ export function ResultsPage({ index: { report, matches } }: { index: ReportIndex
         ))}
       </Settings>
       <Section title="Checking it">
-        <p>
-          Whoever ran this league has its games in games.ndjson. This replays each of them, and shows that
-          none has been changed or left out:
-        </p>
-        <CopyLine text={`parlor verify games.ndjson --head ${head}`} />
+        {exports.map(({ file, head, isPart }) => (
+          <div key={file} className="stack">
+            <p>
+              Whoever made this report has its games in {file}. This replays each of them, and shows that
+              none has been changed or left out{isPart && ', given the address of the arena where they were played'}:
+            </p>
+            <CopyLine text={`parlor verify ${file} ${isPart ? '--ledger ARENA' : `--head ${head}`}`} />
+          </div>
+        ))}
       </Section>
     </Page>
   );

@@ -4,6 +4,7 @@ import { filledText, integer } from './fields';
 
 export const ExportQuery = z.object({
   after: integer('Only entries whose `seq` is higher, to resume or extend an export.', 0).default(0),
+  league: filledText('Only the entries of this league or duel.', 64).optional(),
 });
 export type ExportQuery = z.output<typeof ExportQuery>;
 

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { conductOf } from '@parlor/ledger';
 import type {
   LeagueEntered,
   LeagueGames,
@@ -36,7 +37,7 @@ import { matchesIn } from '../schedule/plan';
 import { isHeld, isRunning } from '../schedule/progress';
 import type { SideId } from './league-lobby';
 import { slugsOf } from './league-planner';
-import { conductOf, playerNames } from './standings';
+import { playerNames } from './standings';
 
 function listed(row: CompetitionRow): ListedLeague {
   const [names, organiser] = [playerNames(row), row.sides.find(({ side }) => side === ORGANISER)];
@@ -121,7 +122,7 @@ export class Leagues {
     const lucks = await this.lucks.of(id, wanted);
     const names = playerNames(competition.row);
     const verdict = await this.fits.of(competition, names, lucks);
-    return { ...verdict, luckPending: wanted.length - lucks.size, conduct: conductOf(competition, names) };
+    return { ...verdict, luckPending: wanted.length - lucks.size, conduct: conductOf(competition.matches, names) };
   }
 
   /** Newest first. */

@@ -98,13 +98,16 @@ export class ExportLines {
   ) {}
 
   /** As pieces of NDJSON, up to `head` and on to any later entry that one of the lines depends on. */
-  async *between(after: number, head: number): AsyncGenerator<string> {
+  async *between(after: number, head: number, matchIds?: string[]): AsyncGenerator<string> {
     const { prisma } = this.database;
     const leagues = new LRUCache<string, Places>({ max: LEAGUES, fetchMethod: (id) => this.placesIn?.(id) });
+    let due: number[] = [];
     for (let [from, end] = [after, head]; from < end;) {
-      const to = Math.min(end, from + BATCH);
+      if (due.length === 0) due = await this.seqsBetween(from, end, matchIds);
+      const seqs = due.splice(0, BATCH);
+      if (seqs.length === 0) return;
       // One snapshot, so that a text is never gone without its digest. No connection is held for a slow reader.
-      const { entries, results, later } = await prisma.$transaction((tx) => this.read(tx, from, to), {
+      const { entries, results, later } = await prisma.$transaction((tx) => this.read(tx, from, seqs), {
         isolationLevel: 'RepeatableRead',
       });
       const ids = entries.flatMap(([{ kind, matchId }]) => (kind === 'result' ? [matchId] : []));
@@ -124,19 +127,34 @@ export class ExportLines {
         }
         yield '\n';
       }
-      from = to;
+      from = Math.max(...seqs);
     }
   }
 
-  private async read(tx: Transaction, after: number, to: number): Promise<Batch> {
-    // With the entry before, which the first line links to.
+  /** The next of the chain's entries, or all those of some matches. */
+  private async seqsBetween(from: number, end: number, matchIds: string[] | undefined): Promise<number[]> {
+    if (!matchIds) return Array.from({ length: Math.min(BATCH, end - from) }, (_, place) => from + 1 + place);
+    const rows = await this.database.prisma.ledgerEntry.findMany({
+      where: { matchId: { in: matchIds }, seq: { gt: from, lte: end } },
+      select: { seq: true },
+      orderBy: { seq: 'asc' },
+    });
+    return rows.map(({ seq }) => seq);
+  }
+
+  private async read(tx: Transaction, after: number, seqs: readonly number[]): Promise<Batch> {
+    // With the entry before each, which its line links to.
     const rows = await tx.ledgerEntry.findMany({
-      where: { seq: { gte: after, lte: to } },
+      where: { seq: { in: [...new Set(seqs.flatMap((seq) => [seq - 1, seq]))] } },
       orderBy: { seq: 'asc' },
     });
     const entries = rows
       .map((entry, place) => [entry, linkAfter(headAt(rows[place - 1] ?? null))] as const)
-      .filter(([{ seq }]) => seq > after);
+      .filter(([{ seq }]) => seqs.includes(seq))
+      .map(([entry, link], place): [LedgerEntry, Link] => {
+        const skipped = entry.seq - (seqs[place - 1] ?? after) - 1;
+        return [entry, skipped > 0 ? { ...link, skipped } : link];
+      });
     const ids = entries.flatMap(([{ kind, matchId }]) => (kind === 'result' ? [matchId] : []));
     return { entries, results: await this.records.stored(ids, tx), later: await amendmentsOf(tx, ids) };
   }

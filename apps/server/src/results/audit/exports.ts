@@ -9,7 +9,7 @@ import { Sequencer } from '../ledger/sequencer';
 import { CSV_HEADING, csvOf } from './csv';
 import { ExportLines } from './export-lines';
 
-/** The whole ledger as a download, in constant memory. */
+/** The ledger, or one league's part of it, as a download, in constant memory. */
 @Injectable()
 export class Exports {
   constructor(
@@ -19,17 +19,18 @@ export class Exports {
     private readonly rateLimits: RateLimits,
   ) {}
 
-  async ndjson({ after }: requests.ExportQuery, reply: FastifyReply): Promise<void> {
+  async ndjson({ after, league }: requests.ExportQuery, reply: FastifyReply): Promise<void> {
     const { seq } = await this.sequencer.settledHead();
     if (after > seq)
       throw badRequest(
         `\`after\` is ${after}, but the ledger ends at ${seq}. Send the last \`seq\` you have.`,
       );
+    const only = league === undefined ? undefined : await this.exportLines.placesIn?.(league);
     await this.send(
       reply,
       'application/x-ndjson',
       'parlor-ledger.ndjson',
-      this.exportLines.between(after, seq),
+      this.exportLines.between(after, seq, only && [...only.keys()]),
     );
   }
 
