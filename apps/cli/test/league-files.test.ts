@@ -29,11 +29,14 @@ test('a full disk is no failure of a player, and the folder that is published ho
     { name: 'm', player: 'model:m', baseUrl: mock.url, prompt: 'bold.txt', price },
     { name: 'dice', player: 'bot:random' },
   ];
-  const games = ['my-game', { slug: 'waggleporch', moves: 20 }];
-  write('league.json', JSON.stringify({ plugIns: [GAME], players, games, deals: 2, budget: 16 }));
+  const games = ['my-game', { slug: 'waggleporch', moves: 60 }];
+  write('league.json', JSON.stringify({ plugIns: [GAME], players, games, deals: 2, budget: 70 }));
   const env = { NODE_OPTIONS: `-r "${join(__dirname, 'support/full-disk.cjs')}"`, FULL_AT: 'attempts.jsonl' };
   const full = await parlorIn(folder, LEAGUE, { env });
-  expect(full).toMatchObject({ code: 1, stderr: expect.stringMatching(/\nThe disk is full, .*attempts.*command\.\n$/) });
+  expect(full).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/\nThe disk is full, .*attempts.*command\.\n$/),
+  });
   expect(full.stderr).not.toContain('cannot go on');
 
   expect(jsonOf(await parlorIn(folder, LEAGUE)).ending).toBe('budget');
@@ -45,12 +48,17 @@ test('a full disk is no failure of a player, and the folder that is published ho
   // The bot has played the solo deals, and the model has not.
   const lines = readFileSync(join(folder, 'out/games.ndjson'), 'utf8').trim().split('\n').map(JSON.parse);
   const solo = lines.filter(({ slug }) => slug === 'waggleporch');
-  expect(new Set(solo.map(({ sealed, secret, seed, deal }) => [sealed, secret, seed, deal].join()))).toEqual(new Set(['true,,,']));
+  expect(new Set(solo.map(({ sealed, secret, seed, deal }) => [sealed, secret, seed, deal].join()))).toEqual(
+    new Set(['true,,,']),
+  );
 
   const asked = mock.requests.length;
   rmSync(join(folder, 'out-private/arena'), { recursive: true });
   embeddedStorage(join(folder, 'out-private/arena'));
-  expect(await parlorIn(folder, LEAGUE)).toMatchObject({ code: 2, stderr: expect.stringContaining('does not have the league') });
+  expect(await parlorIn(folder, LEAGUE)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('does not have the league'),
+  });
   expect([mock.requests.length, publishedText(join(folder, 'out'))]).toEqual([asked, text]);
 }, 300_000);
 

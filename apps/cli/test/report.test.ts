@@ -11,7 +11,13 @@ let server, folder, autumn, winter;
 const parlor = (...args) => parlorIn(folder, [...args, '--game', GAME, '--json']);
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 const figures = ({ standings }) =>
-  standings.map(({ name, rank, games, rating, low }) => [name, rank, games, rating.toFixed(3), low.toFixed(3)]);
+  standings.map(({ name, rank, games, rating, low }) => [
+    name,
+    rank,
+    games,
+    rating.toFixed(3),
+    low.toFixed(3),
+  ]);
 
 /** Each player is a name, a model and the place of its move among the legal ones. */
 async function league(name, players) {
@@ -27,8 +33,11 @@ async function league(name, players) {
 
 beforeAll(async () => {
   [server, folder] = [await startArena({ PARLOR_GAMES: GAME }), tempFolder()];
-  const [shared, mine] = [['shared', 'm', 0], ['mine', 'first', -1]];
-  await server.playOut(await server.create({ slug: 'my-game', opponent: 'bot' }));
+  const [shared, mine] = [
+    ['shared', 'm', 0],
+    ['mine', 'first', -1],
+  ];
+  await server.playOut(await server.create({ opponent: 'bot' }));
   [autumn, winter] = await Promise.all([
     league('autumn', [shared, mine]),
     league('winter', [shared, ['mine', 'second', -1], ['new', 'm', 0]]),
@@ -52,8 +61,12 @@ test("a league's address, its folder and its export give the arena's ranking", a
 test('sources are joined by the players that they share, and not by a name alone', async () => {
   const both = jsonOf(await parlor('report', autumn, 'winter', '--without', 'new', '--out', 'both'));
   const played = Object.fromEntries(both.standings.map(({ name, games }) => [name, games]));
-  expect(played).toEqual({ shared: 12, mine: 6, 'mine (2)': 6 });
-  expect(both.warnings).toEqual([expect.stringMatching(/^mine \(2\) has another/), expect.stringMatching(/: new\.$/)]);
+  // Each meeting plays one pair of games over and over, which counts once.
+  expect(played).toEqual({ shared: 4, mine: 2, 'mine (2)': 2 });
+  expect(both.warnings).toEqual([
+    expect.stringMatching(/^mine \(2\) has another/),
+    expect.stringMatching(/: new\.$/),
+  ]);
   expect(both.exports.map(({ file }) => parseLines(read(`both/${file}`)).length)).toEqual([6, 18]);
 });
 
@@ -63,8 +76,14 @@ test.each([
   [() => ['winter', '--without', 'nev', '--out', 'none'], /No player is called "nev".*"new"/],
 ])('a mistake is named, and writes nothing (%#)', async (args, message) => {
   const before = read('winter/games.ndjson');
-  expect(await parlor('report', ...args())).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
-  expect([read('winter/games.ndjson'), existsSync(join(folder, 'none/games.ndjson'))]).toEqual([before, false]);
+  expect(await parlor('report', ...args())).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(message),
+  });
+  expect([read('winter/games.ndjson'), existsSync(join(folder, 'none/games.ndjson'))]).toEqual([
+    before,
+    false,
+  ]);
 });
 
 test("one league's export is vouched for by the whole ledger, and by no head", async () => {
@@ -75,7 +94,11 @@ test("one league's export is vouched for by the whole ledger, and by no head", a
   expect((await verify('winter/games.ndjson', '--head', lines.at(-1).hash)).faults).toMatchObject([
     { problem: expect.stringContaining('no head can vouch') },
   ]);
-  expect(await verify('winter/games.ndjson', '--ledger', server.url)).toMatchObject({ ok: true, skipped: 0, reached: 25 });
+  expect(await verify('winter/games.ndjson', '--ledger', server.url)).toMatchObject({
+    ok: true,
+    skipped: 0,
+    reached: 25,
+  });
 
   const [first, hidden, next, ...rest] = lines;
   const cut = [first, { ...next, skipped: next.seq - first.seq - 1 }, ...rest];

@@ -6,7 +6,10 @@ interface Played {
   readonly sides: readonly (number | null)[];
   readonly result: Result | null;
   readonly forfeits?: readonly SeatForfeit[] | null | undefined;
-  readonly seats: readonly { readonly illegalMoves: number; readonly selfReported?: SeatReport | null | undefined }[];
+  readonly seats: readonly {
+    readonly illegalMoves: number;
+    readonly selfReported?: SeatReport | null | undefined;
+  }[];
   readonly voided: boolean;
 }
 

@@ -26,7 +26,9 @@ const link = {
     .int()
     .min(1)
     .optional()
-    .describe("In one league's export: how many entries are left out just before it. The chain does not cover it."),
+    .describe(
+      "In one league's export: how many entries are left out just before it. The chain does not cover it.",
+    ),
 };
 
 /** How a match of a duel or league stood when it was exported. The chain does not cover it. */

@@ -53,7 +53,8 @@ export async function playLeague(playing: Playing, options: LeaguePlay): Promise
   };
 
   const follow = async (first: LeagueView): Promise<void> => {
-    for (let view = first; !['over', 'expired'].includes(view.status) && !isStuck(view);) {
+    let view = first;
+    while (!['over', 'expired'].includes(view.status) && !isStuck(view)) {
       onChange(view);
       const query = { after: view.version, wait: LIMITS.waitSeconds / 10 };
       view = await parlor.request('GET', `/api/leagues/${encodeURIComponent(league)}`, {
@@ -61,7 +62,8 @@ export async function playLeague(playing: Playing, options: LeaguePlay): Promise
         signal: playing.stopped,
       });
     }
-    playing.stop();
+    // The sides of a league that is over end by themselves, once each program has heard its last result.
+    if (view.status !== 'over') playing.stop();
   };
 
   const first = await parlor.watchLeague(league);

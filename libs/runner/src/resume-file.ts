@@ -27,7 +27,11 @@ const Saved = Accounts.extend({
   programs: z
     .record(
       z.string(),
-      z.object({ files: z.record(z.string(), z.string()), outages: z.number(), mended: z.boolean().optional() }),
+      z.object({
+        files: z.record(z.string(), z.string()),
+        outages: z.number(),
+        mended: z.boolean().optional(),
+      }),
     )
     .default({}),
   /** A digest of what was last scheduled. */

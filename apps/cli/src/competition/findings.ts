@@ -73,7 +73,11 @@ async function judged(
     return { ...only, standings: only.standings };
   const joined = joinAccounts(accounts, without, notes);
   const { verdict, matches } = await judgeAgain(joined, drafts, games, luck);
-  const played = matches.map((it) => ({ ...rows.get(it.game), ...it, seats: rows.get(it.game)?.players ?? [] }));
+  const played = matches.map((it) => ({
+    ...rows.get(it.game),
+    ...it,
+    seats: rows.get(it.game)?.players ?? [],
+  }));
   const names = joined.players.map(({ name }) => name);
   return { ...joined, matches, standings: { ...verdict, luckPending: 0, conduct: conductOf(played, names) } };
 }
@@ -104,7 +108,9 @@ export async function findingsOf(
     warnings: [
       ...notes,
       ...players.flatMap(({ name, settings }) =>
-        settings.mended ? `${name} was changed after a failure, so its games are of more than one version.` : [],
+        settings.mended
+          ? `${name} was changed after a failure, so its games are of more than one version.`
+          : [],
       ),
       ...found.conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
       ...(unranked.length > 0

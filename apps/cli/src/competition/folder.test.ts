@@ -75,7 +75,10 @@ test.each(['one disk', 'two disks'])('an old folder is split on %s, wherever a k
     jest.spyOn(fs, 'cpSync').mockImplementation(step(cpSync, (_, to) => writeFileSync(to, 'half')));
     jest.spyOn(fs, 'rmSync').mockImplementation(step(remove));
     const open = async () => (await LeagueFolder.open(root)).close();
-    isKilled = await open().then(() => false, () => true);
+    isKilled = await open().then(
+      () => false,
+      () => true,
+    );
     await open().catch(open);
     jest.restoreAllMocks();
     expect({ public: textsIn(root), private: textsIn(`${root}-private`) }).toEqual(wanted);

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { suggest } from '@parlor/augmentations';
 import { quote } from '@parlor/game-kit';
-import type { ExportLine, LeagueGame, LeaguePlayer, Verdict } from '@parlor/protocol';
+import type { ExportLine, LeagueEvent, LeagueGame, LeaguePlayer, Verdict } from '@parlor/protocol';
 import { misuse, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
 import { DuelResults } from '../results/duels';
@@ -19,7 +19,9 @@ interface Joined {
 /** These may differ for one player, or be known to only one source. */
 const INCIDENTAL = ['price', 'games', 'attempts', 'files', 'mended'];
 const decisive = ({ settings }: Reported): unknown =>
-  Object.fromEntries(Object.entries(settings).filter(([key, value]) => !INCIDENTAL.includes(key) && value != null));
+  Object.fromEntries(
+    Object.entries(settings).filter(([key, value]) => !INCIDENTAL.includes(key) && (value ?? null) !== null),
+  );
 
 /** A name alone is not enough: one league's "mine" may be another prompt or program than the next one's. */
 function isSame(one: Joined, other: Joined, nameOfOne: string): boolean {
@@ -40,14 +42,22 @@ function added(one: Reported, other: Reported): Reported {
 }
 
 /** `notes` gains a sentence for each thing that a reader should know of it. */
-export function joinAccounts(accounts: readonly Account[], without: readonly string[], notes: string[]): Account {
+export function joinAccounts(
+  accounts: readonly Account[],
+  without: readonly string[],
+  notes: string[],
+): Account {
   const [first] = accounts as [Account];
   const joined: (Joined & { readonly given: string })[] = [];
   const matches = new Map<string, LeagueGame>();
+  const games = new Map<string, LeagueEvent>();
   const dropped = new Set<string>();
   for (const { league, players, matches: own } of accounts) {
-    if (league.assist !== first.league.assist)
-      throw misuse(`${quote(first.league.name)} and ${quote(league.name)} differ in "assist", so they do not compare.`);
+    for (const game of league.games) {
+      if ((games.get(game.slug) ?? game).assist !== game.assist)
+        throw misuse(`These leagues played ${game.slug} with different "assist", so they do not compare.`);
+      games.set(game.slug, game);
+    }
     const sides: number[] = [];
     for (const entry of league.players) {
       const next = { entry, reported: players[entry.side] as Reported, given: entry.name };
@@ -59,7 +69,8 @@ export function joinAccounts(accounts: readonly Account[], without: readonly str
         joined[side] = { ...known, ...both };
       } else {
         let name = entry.name;
-        for (let count = 2; joined.some((it) => it.entry.name === name); count++) name = `${entry.name} (${count})`;
+        for (let count = 2; joined.some((it) => it.entry.name === name); count++)
+          name = `${entry.name} (${count})`;
         if (name !== entry.name && !entry.bot)
           notes.push(`${name} has another model, settings or files than ${entry.name}, and is ranked apart.`);
         side = joined.length;
@@ -68,16 +79,21 @@ export function joinAccounts(accounts: readonly Account[], without: readonly str
       sides[entry.side] = side;
     }
     for (const match of own) {
-      if (matches.has(match.game)) throw misuse(`Two sources have the games of ${quote(league.name)}. Give just one.`);
+      if (matches.has(match.game))
+        throw misuse(`Two sources have the games of ${quote(league.name)}. Give just one.`);
       if (match.sides.some((side) => league.players[side ?? -1]?.withdrawn)) dropped.add(match.game);
       matches.set(match.game, { ...match, sides: match.sides.map((side) => sides[side ?? -1] ?? null) });
     }
   }
   const names = joined.map(({ entry }) => entry.name);
   const unknown = without.find((name) => !names.includes(name));
-  if (unknown !== undefined) throw misuse(`No player is called ${quote(unknown)}. ${suggest(unknown, names)}`);
+  if (unknown !== undefined)
+    throw misuse(`No player is called ${quote(unknown)}. ${suggest(unknown, names)}`);
   if (without.length > 0) notes.push(`Left out of the ranking, with their matches: ${without.join(', ')}.`);
-  const players = joined.map(({ entry }) => ({ ...entry, withdrawn: entry.withdrawn || without.includes(entry.name) }));
+  const players = joined.map(({ entry }) => ({
+    ...entry,
+    withdrawn: entry.withdrawn || without.includes(entry.name),
+  }));
   const isKept = ({ game, sides }: LeagueGame): boolean =>
     !dropped.has(game) && !sides.some((side) => players[side ?? -1]?.withdrawn);
 
@@ -88,8 +104,13 @@ export function joinAccounts(accounts: readonly Account[], without: readonly str
   const shared = {
     ...{ league, kind, assist, createdAt },
     name: leagues.map(({ name }) => name).join(' + '),
-    games: [...new Map(leagues.flatMap(({ games }) => games.map((game) => [game.slug, game] as const))).values()],
-    progress: { matches: total('matches'), played: total('played'), running: total('running'), held: total('held') },
+    games: [...games.values()],
+    progress: {
+      matches: total('matches'),
+      played: total('played'),
+      running: total('running'),
+      held: total('held'),
+    },
   };
   const isOne = accounts.length === 1;
   const isCut = accounts.some(({ ending }) => ['budget', 'failed', 'unfinished'].includes(ending));
@@ -117,6 +138,8 @@ export async function judgeAgain(
       const sides = kept.get(line.game)?.sides;
       if (!sides) continue;
       const named = line.kind === 'result' && {
+        // So that a game with an assist of its own is not passed over.
+        assist: league.assist,
         players: line.players.map((player, seat) => {
           const name = league.players[sides[seat] ?? -1]?.name;
           return name === undefined ? player : { ...player, name, agent: null, bot: null };
@@ -130,6 +153,10 @@ export async function judgeAgain(
   const blockOf = new Map(blocks.flatMap((block, place) => block.matches.map(({ game }) => [game, place])));
   return {
     verdict,
-    matches: matches.map((it) => ({ ...it, block: blockOf.get(it.game) ?? -1, counted: blockOf.has(it.game) })),
+    matches: matches.map((it) => ({
+      ...it,
+      block: blockOf.get(it.game) ?? -1,
+      counted: blockOf.has(it.game),
+    })),
   };
 }

@@ -8,10 +8,12 @@ import {
   type Keyring,
   keyringOf,
   type FindGame,
+  keyOfName,
   keyVariablesOf,
   type Player,
   playerOf,
   PlayerOptions,
+  ProgramFiles,
   splitPlayer,
   UCI_SLUG,
   unknownCost,
@@ -44,6 +46,7 @@ export interface Lineup {
   readonly games: Games;
   readonly events: readonly LeagueEvent[];
   readonly players: readonly LeaguePlayer[];
+  readonly programs: ProgramFiles;
 }
 
 /** The players' messages name flags. In a file, each is a key in camel case. */
@@ -74,7 +77,7 @@ function eventsOf(file: ReadFile, games: Games): LeagueEvent[] {
 }
 
 async function leaguePlayerOf(
-  { file, keyring, games, events }: Omit<Lineup, 'players'>,
+  { file, keyring, games, events }: Omit<Lineup, 'players' | 'programs'>,
   entry: PlayerEntry,
   place: number,
 ): Promise<LeaguePlayer> {
@@ -133,5 +136,6 @@ export async function lineupOf(file: ReadFile, morePlugIns: readonly string[] = 
   const players: LeaguePlayer[] = [];
   for (const [place, entry] of file.players.entries())
     players.push(await leaguePlayerOf(known, entry, place));
-  return { ...known, players };
+  const byKey = players.map((player) => [keyOfName(player.name), player] as const);
+  return { ...known, players, programs: await ProgramFiles.of(byKey, file.folder) };
 }

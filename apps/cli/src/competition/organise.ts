@@ -88,6 +88,22 @@ function* changesIn(lineup: Lineup, { resume: { saved }, books }: LeagueFolder):
   }
 }
 
+function* changedPrograms(
+  { players, programs }: Lineup,
+  { resume, books }: LeagueFolder,
+): Generator<Finding> {
+  for (const [place, { name }] of players.entries()) {
+    const files = programs.refused(keyOfName(name), resume, books).join(', ');
+    const fix = 'Put that back, and add the changed program under a new name.';
+    if (files)
+      yield {
+        path: ['players', place],
+        message: `${quote(name)} entered this league with another ${files}.`,
+        fix,
+      };
+  }
+}
+
 async function enter(
   parlor: Parlor,
   organiser: LeagueSide,
@@ -116,7 +132,7 @@ async function enter(
 /** Gives the league's id. The folder then has everyone's token. */
 export async function organise(parlor: Parlor, lineup: Lineup, folder: LeagueFolder): Promise<string> {
   const [{ file, events, players }, { resume }] = [lineup, folder];
-  const changes = [...changesIn(lineup, folder)];
+  const changes = [...changesIn(lineup, folder), ...changedPrograms(lineup, folder)];
   if (changes.length > 0) throw file.mistake(...changes);
   const identities = new Map(players.map((player) => [player.name, identityOf(player)]));
   const games = file.games.map((choice, place) => ({ ...choice, deals: events[place]?.deals }));

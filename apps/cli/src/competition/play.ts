@@ -3,7 +3,7 @@ import { keyOfName, memoryIn, Playing, playLeague, tell } from '@parlor/runner';
 import { Progress } from '../output';
 import type { LeagueFolder } from './folder';
 import { inFileTerms, type Lineup } from './lineup';
-import { progressLine } from './wording';
+import { progressShower } from './wording';
 
 /** A league at an arena, with what this command knows of it. */
 export interface Run {
@@ -17,12 +17,12 @@ export interface Run {
 export async function playLineup({ parlor, league, lineup, folder }: Run): Promise<string[]> {
   const { books, resume } = folder;
   const { budget } = lineup.file;
+  lineup.programs.record(resume, books);
   const players = new Map(lineup.players.map((player) => [keyOfName(player.name), player]));
   const memory = memoryIn(folder.history);
   const playing = new Playing({ parlor, players, books, budget, memory });
-  const [progress, began] = [new Progress(), performance.now()];
+  const progress = new Progress();
   const failed: string[] = [];
-  let playedBefore: number | undefined;
   try {
     const games = await parlor.games();
     const tokens = new Map<string, string>();
@@ -37,11 +37,7 @@ export async function playLineup({ parlor, league, lineup, folder }: Run): Promi
       parlor,
       league,
       tokens,
-      onChange(view) {
-        playedBefore ??= view.progress.played;
-        const pace = (performance.now() - began) / (view.progress.played - playedBefore);
-        progress.show(progressLine(view, pace, books.spent, budget));
-      },
+      onChange: progressShower(progress, books, budget),
       onFailure(key, { message }) {
         const name = players.get(key)?.name ?? '';
         failed.push(name);

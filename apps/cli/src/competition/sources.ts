@@ -68,7 +68,10 @@ export async function sourceAt(
 }
 
 function sourceIn(folder: string): Source {
-  const [exports, file] = [exportsIn(folder).map((name) => join(folder, name)), join(folder, PUBLISHED.results)];
+  const [exports, file] = [
+    exportsIn(folder).map((name) => join(folder, name)),
+    join(folder, PUBLISHED.results),
+  ];
   if (exports.length === 0) throw misuse(`${folder} has no games.ndjson. Give a league's --out folder.`);
   if (!existsSync(file)) return { exports, folder };
   const { data } = Saved.safeParse(parseJson(readFileSync(file, 'utf8').trim()));
@@ -80,7 +83,9 @@ function sourceIn(folder: string): Source {
 export function openSource(source: string, withLuck?: boolean): Source | Promise<Source> {
   const address = leagueAt(source);
   if (address) return sourceAt(new Parlor(address.arena), address.league, withLuck);
-  return statSync(source, { throwIfNoEntry: false })?.isDirectory() ? sourceIn(source) : { exports: [source] };
+  return statSync(source, { throwIfNoEntry: false })?.isDirectory()
+    ? sourceIn(source)
+    : { exports: [source] };
 }
 
 function accountOf(id: string, rows: readonly [Row, ...Row[]]): Account {
@@ -101,7 +106,15 @@ function accountOf(id: string, rows: readonly [Row, ...Row[]]): Account {
     const dealt = [...new Set(deals.get(meeting)).add(dealName)];
     deals.set(meeting, dealt);
     const most = Math.max(dealt.length, games.get(slug)?.deals ?? 0);
-    games.set(slug, { slug, rules, seats: sides.length, options, deals: most, moves: null });
+    games.set(slug, {
+      slug,
+      rules,
+      seats: sides.length,
+      options,
+      assist: row.assist,
+      deals: most,
+      moves: null,
+    });
     const deal = dealt.indexOf(dealName);
     return { game, slug, block: 0, deal, sides, result, counted: true, voided: voided !== null, sealed };
   });

@@ -1,6 +1,7 @@
 import type { LeagueView } from '@parlor/client';
 import type { LeagueReport } from '@parlor/protocol';
-import { type KnownPrice, money } from '@parlor/runner';
+import { type Books, type KnownPrice, money } from '@parlor/runner';
+import type { Progress } from '../output';
 import { priceText } from '../playing/usage';
 import { verdictText } from '../verdict-text';
 
@@ -11,7 +12,7 @@ function duration(ms: number): string {
 }
 
 /** `pace` is the milliseconds that a match has taken so far, with others beside it. */
-export function progressLine(
+function progressLine(
   { progress, players }: LeagueView,
   pace: number,
   spent: number,
@@ -29,6 +30,20 @@ export function progressLine(
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+export function progressShower(
+  progress: Progress,
+  books: Books,
+  budget?: number,
+): (view: LeagueView) => void {
+  const began = performance.now();
+  let playedBefore: number | undefined;
+  return (view) => {
+    playedBefore ??= view.progress.played;
+    const pace = (performance.now() - began) / (view.progress.played - playedBefore);
+    progress.show(progressLine(view, pace, books.spent, budget));
+  };
 }
 
 function endingLine({ ending, league: { progress }, spent, budget }: LeagueReport): string {

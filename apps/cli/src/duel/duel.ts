@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
-import type { DuelSide, DuelView } from '@parlor/client';
+import type { DuelSide } from '@parlor/client';
 import type { SprtSettings } from '@parlor/ratings';
-import { EXIT, misuse, type Place, saveJson, tell } from '@parlor/runner';
+import { EXIT, misuse, type Place, playLeague, saveJson, tell } from '@parlor/runner';
 import { print, Progress } from '../output';
-import { type Contest, type ContestFlags, type LocalPlayer, spendingOf } from '../playing/contest';
+import { type Contest, type ContestFlags, spendingOf } from '../playing/contest';
 import { duelLink } from '../arena/target-arena';
 import { tellListedPrices } from '../playing/usage';
 import { standingsOf } from '../standings';
-import { gateOf } from './gate';
-import { reportOf, turnedSprt } from './report';
-import { gateLine, reportText, standingLine } from './wording';
+import { progressShower } from '../competition/wording';
+import { gateOf, type Report, reportOf, turnedSprt } from './report';
+import { gateLine, reportText } from './wording';
 
 export interface DuelFlags extends ContestFlags {
   readonly pairs: number;
@@ -50,30 +50,26 @@ export async function playDuel(contest: Contest, flags: DuelFlags): Promise<void
   tell(`${contest.resumed ? 'Resuming' : 'Starting'} a duel of ${length}: ${duelLink(arena, first.id)}`);
   tellListedPrices(contest.players);
 
+  const [{ parlor }, league] = [host, first.id];
+  const tokens = new Map([[String(host.index), first.token]]);
+  if (guest && second) tokens.set(String(guest.index), second.token);
   const progress = new Progress();
-  const onChange = (view: DuelView): void =>
-    progress.show(standingLine(view, [spendingOf(contest, 0), spendingOf(contest, 1)]));
-  const play = ({ index, parlor }: LocalPlayer, { id, token }: Place): Promise<void> =>
-    playing.play(String(index), (choose, how) =>
-      parlor.duelSide({ duel: id, token }).play(choose, { ...how, onChange }),
-    );
-  await playing
-    .together([play(host, first), ...(guest && second ? [play(guest, second)] : [])])
-    .finally(() => progress.clear());
+  const onChange = progressShower(progress, books, flags.budget);
+  // Without either player, nothing is left to play.
+  const onFailure = (_key: string, error: Error): void => playing.abandon(error);
+  await playLeague(playing, { parlor, league, tokens, onChange, onFailure }).finally(() => progress.clear());
 
-  const last = await host.parlor.watchDuel(first.id);
-  const verdict = await standingsOf(host.parlor, first.id, flags.luck);
-  const spending = [spendingOf(contest, 0), spendingOf(contest, 1)];
-  const report = reportOf(last, verdict, host.index, spending, arena, {
-    givenUp: books.givenUp,
-    attempts: contest.attempts(),
+  const report = reportOf(await parlor.watchDuel(league), await standingsOf(parlor, league, flags.luck), {
+    ...{ arena, creator: host.index, givenUp: books.givenUp },
+    spending: [spendingOf(contest, 0), spendingOf(contest, 1)],
   });
   // A duel that its budget cut short neither passes nor fails.
   const required = playing.budgetSpent ? undefined : flags.requireLead;
-  const found = {
+  const found: Report = {
     ...report,
-    ending: playing.budgetSpent ? ('budget' as const) : report.ending,
+    ending: playing.budgetSpent ? 'budget' : report.ending,
     gate: required === undefined ? null : gateOf(report, required),
+    attempts: contest.attempts(),
     spent: books.spent,
     budget: flags.budget ?? null,
   };

@@ -1,7 +1,6 @@
 import { mirrored } from '@parlor/ratings';
 import { emptyTotals } from '@parlor/runner';
-import { gateOf } from './gate';
-import { reportOf } from './report';
+import { gateOf, reportOf } from './report';
 import { meaning, reportText } from './wording';
 
 const arena = { url: 'http://arena', serve: null };
@@ -40,7 +39,11 @@ function verdictWith({
   };
 }
 const report = (changed, creator = 0) =>
-  reportOf({ ...view, ...changed }, verdictWith({ ...view, ...changed }), creator, [UNUSED, UNUSED], arena);
+  reportOf(
+    { ...view, ...changed },
+    { ...verdictWith({ ...view, ...changed }), conduct: [] },
+    { creator, spending: [UNUSED, UNUSED], arena, givenUp: {} },
+  );
 
 test('a duel that the second player made is told from the side of the first', () => {
   expect(report({}, 1)).toMatchObject({
@@ -70,23 +73,13 @@ test.each([
 });
 
 test.each([
-  [[], []],
-  [
-    ['a'],
-    [
-      '1 of 4 games ended because a player ran out of attempts. Of the other games, maker won 3 and joiner won 0.',
-    ],
-  ],
-  [['a', 'b', 'c'], [expect.stringContaining('and not play, decided this result')]],
-])('games %j given up warn %j', (lost, warnings) => {
-  const games = ['a', 'b', 'c', 'd'].map((id, index) => ({ ...game(index >> 1, 1), game: id }));
-  const givenUp = Object.fromEntries(lost.map((id) => [id, 'no-legal-move']));
-  const found = reportOf({ ...view, games }, verdictWith(view), 0, [UNUSED, UNUSED], arena, {
-    givenUp,
-    attempts: null,
-  });
-  expect(found.warnings).toEqual(warnings);
-  expect(reportText(found, 'file').includes('Warning:')).toBe(lost.length > 0);
+  [1, 'joiner ran out of attempts 1 time in its 8 matches.'],
+  [2, expect.stringContaining('and not play, decided')],
+])('%d games given up are warned of, as in a league', (count, warning) => {
+  const conduct = [{ name: 'joiner', matches: 8, forfeits: { 'no-legal-move': count } }];
+  const own = { arena, creator: 0, spending: [], givenUp: { g0: 'no-legal-move' } };
+  const { warnings, games } = reportOf(view, { ...verdictWith(view), conduct }, own);
+  expect([warnings, games.map(({ gaveUp }) => gaveUp)]).toEqual([[warning], ['no-legal-move', null, null]]);
 });
 
 describe('with payoffs', () => {
@@ -109,18 +102,6 @@ describe('with payoffs', () => {
     );
     expect(text).toContain('maker is the better player');
     expect(text).not.toContain('Elo');
-  });
-
-  test('one forfeit that outweighs the chips of all other games has decided the duel', () => {
-    const chips = [-900, 5, 5, 5].map((won, place) => ({
-      ...game(place >> 1, Number(won > 0)),
-      game: `m${place}`,
-      firstSide: 0,
-      payoffs: [won, -won],
-    }));
-    const attempts = { givenUp: { m0: 'no-legal-move' }, attempts: null };
-    const { warnings } = reportOf({ ...view, games: chips }, verdictWith(view), 0, [], arena, attempts);
-    expect(warnings).toEqual([expect.stringContaining('and not play, decided this result')]);
   });
 
   test("they are the first player's, whoever made the duel", () => {

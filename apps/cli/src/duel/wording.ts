@@ -1,19 +1,10 @@
-import type { DuelView } from '@parlor/client';
 import { plural } from '@parlor/game-kit';
 import type { Score } from '@parlor/protocol';
-import {
-  DEFAULT_SPRT,
-  ELO,
-  estimateText,
-  formatFor,
-  mirrored,
-  rangeText,
-  SHARE_OF_POINTS,
-} from '@parlor/ratings';
+import { DEFAULT_SPRT, ELO, formatFor, mirrored, rangeText, SHARE_OF_POINTS } from '@parlor/ratings';
 import { table } from '../output';
 import { howToServe } from '../arena/target-arena';
 import { attemptsLines, usageLines } from '../playing/usage';
-import type { Gate, Report, ReportedGame, ReportedPlayer } from './report';
+import type { Gate, Report, ReportedGame } from './report';
 
 const LINKS_SHOWN = 20;
 
@@ -27,17 +18,6 @@ function estimate(lead: Score): string {
   const [{ mean, unit }, range] = [lead, rangeText(lead, lead.unit, true)];
   const interval = range === null ? 'too few pairs for an interval' : `95% interval ${range}`;
   return `${formatFor(lead, unit, true)(mean)} ${unitWords(unit)}${unit === ELO ? '' : ' a game'} (${interval})`;
-}
-
-export function standingLine(
-  { played, pairs, games, players, score }: DuelView,
-  spending: readonly Pick<ReportedPlayer, 'usage'>[],
-): string {
-  const over = games.filter(({ reason }) => reason !== null).length;
-  const tokens = spending.reduce((sum, { usage }) => sum + usage.inputTokens + usage.outputTokens, 0);
-  const standing = score && `${players[0]?.name ?? 'A'} has ${estimateText(score, score.unit)}`;
-  const facts = [`${played}/${pairs} pairs`, `${over} games`, standing];
-  return [...facts, tokens && `${tokens.toLocaleString('en')} tokens`].filter(Boolean).join(', ');
 }
 
 /** What the verdict means. */
@@ -113,7 +93,7 @@ export function reportText(report: Report, file: string): string {
     table([['Pair', 'Winner', ...(isPaid(report) ? [a, b] : []), 'Ending', 'Replay'], ...links]),
     `The whole duel: ${report.link}`,
     `As JSON: ${file}`,
-    ...attemptsLines(report.attempts),
+    ...attemptsLines(report.attempts ?? null),
     ...howToServe(report.serve),
     '',
     table([

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Assist, type IndexedGame, type Introduction, Parlor, ParlorError } from '@parlor/client';
 import { namesBot, plural, quote, SLIPS_HINT } from '@parlor/game-kit';
@@ -14,7 +14,8 @@ import {
   misuse,
   type Player,
   Playing,
-  ResumeFile,
+  ProgramFiles,
+  type ResumeFile,
   tell,
   unknownCost,
   untilInterrupted,
@@ -24,6 +25,7 @@ import { type Command, Option } from 'commander';
 import { budgetOption, gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
 import { addPlayerFlags, playersOf, type PlayerFlags } from '../player-flags';
 import { openArena, PRIVATE, type TargetArena, type TargetArenaFlags } from '../arena/target-arena';
+import { forget, placeFor, placesOf, resumeAt } from './unfinished';
 import type { Spender } from './usage';
 
 export interface ContestFlags extends PlayerFlags, TargetArenaFlags {
@@ -181,21 +183,20 @@ export async function holdContest(
       ]);
       return join(flags.dataDir, 'unfinished', name.slice(0, 16));
     };
-    const forget = (lineup: readonly Player[]): void => {
-      for (const end of ['', '.json']) rmSync(memoriesOf(lineup) + end, { force: true, recursive: true });
-    };
-    const former = given.map(asFormerly);
-    if (flags.fresh) [given, former].forEach(forget);
-    const players = [given, former].find((lineup) => existsSync(`${memoriesOf(lineup)}.json`)) ?? given;
+    const lineups = [given, given.map(asFormerly)];
+    if (flags.fresh) lineups.map(memoriesOf).flatMap(placesOf).forEach(forget);
+    const players = lineups.find((lineup) => placesOf(memoriesOf(lineup)).length > 0) ?? given;
     const [own, bot] = divide(players, game, flags.assist, terms.command === 'duel');
-    const memories = memoriesOf(players);
-    const resume = new ResumeFile(`${memories}.json`, 'Add --fresh to start again.');
+    const byKey = new Map(players.map((player, index) => [String(index), player]));
+    const programs = await ProgramFiles.of(byKey);
+    const memories = placeFor(memoriesOf(players), programs);
+    const resume = resumeAt(memories);
     const attemptsFile = (): string =>
       resolve(flags.dataDir, 'reports', `${encodeURIComponent(resume.saved.places[0]?.id ?? '')}.jsonl`);
     const books = new Books(resume, attemptsFile);
     const playing = new Playing({
       parlor: connect(),
-      players: new Map(players.map((player, index) => [String(index), player])),
+      players: byKey,
       books,
       budget: flags.budget,
       memory: memoryIn(memories),
@@ -212,9 +213,10 @@ export async function holdContest(
     const resumed = 0 in resume.saved.places;
     contest = { arena, game, players, here, bot, resume, resumed, books, playing, attempts };
     for (const { index } of here) await playing.prepare(String(index), [game]);
+    programs.record(resume, books);
     await work(contest);
     if (playing.budgetSpent) throw playing.budgetSpent;
-    forget(players);
+    forget(memories);
   } catch (error) {
     throw contest?.resume.saved.places[0] ? resumable(error, arena) : error;
   } finally {

@@ -6,7 +6,8 @@ import { Books, type ProgramFiles, ResumeFile, tell } from '@parlor/runner';
 
 const END = '.json';
 
-export const resumeAt = (place: string): ResumeFile => new ResumeFile(place + END, 'Add --fresh to start again.');
+export const resumeAt = (place: string): ResumeFile =>
+  new ResumeFile(place + END, 'Add --fresh to start again.');
 
 export function forget(place: string): void {
   for (const path of [place, place + END]) rmSync(path, { force: true, recursive: true });
@@ -28,6 +29,8 @@ export function placeFor(first: string, programs: ProgramFiles): string {
   });
   const fitting = found.find((it) => it.changed.length === 0) ?? found.find((it) => it.refused.length === 0);
   if (fitting || !found[0]) return fitting?.place ?? first;
-  tell(`Starting again, since a program has changed. To go on with the unfinished one, put back ${found[0].refused.join(', ')}.`);
+  tell(
+    `Starting again, since a program has changed. To go on with the unfinished one, put back ${found[0].refused.join(', ')}.`,
+  );
   return `${first}-${randomUUID()}`;
 }

@@ -45,7 +45,10 @@ async function* linesOfAll(files: readonly string[]): AsyncGenerator<Line> {
   for (const file of files) for await (const { text } of linesOf(file)) yield { text, number: ++number };
 }
 
-async function findIn(exportFiles: readonly string[], matches: readonly LeagueGame[]): Promise<Map<string, Found>> {
+async function findIn(
+  exportFiles: readonly string[],
+  matches: readonly LeagueGame[],
+): Promise<Map<string, Found>> {
   const listed = new Map(matches.map((match) => [match.game, match]));
   const found = new Map<string, Found>();
   for await (const { text, number } of linesOfAll(exportFiles)) {
@@ -87,18 +90,22 @@ export async function writeReplays(
   const problems: string[] = [];
   let done = 0;
   const worker = { filename: join(__dirname, 'worker.js'), name: 'replayScript', workerData: job };
-  await onThreads({ ...worker, count: missing.size }, linesOfAll(exportFiles), async ({ text, number }, run) => {
-    const wanted = missing.get(number);
-    if (!wanted) return;
-    const task: ReplayTask = { line: text, attempts: spans.get(wanted.game) ?? [] };
-    // One match that a plug-in cannot replay must not cost the whole report.
-    const script = await run(task).catch((error: unknown) => {
-      problems.push(`The report has no replay of ${wanted.game}: ${(error as Error).message}`);
-      wanted.entry.name = null;
-    });
-    if (typeof script === 'string') writeWhole(join(replays, wanted.name), script);
-    onProgress?.(++done, missing.size);
-  });
+  await onThreads(
+    { ...worker, count: missing.size },
+    linesOfAll(exportFiles),
+    async ({ text, number }, run) => {
+      const wanted = missing.get(number);
+      if (!wanted) return;
+      const task: ReplayTask = { line: text, attempts: spans.get(wanted.game) ?? [] };
+      // One match that a plug-in cannot replay must not cost the whole report.
+      const script = await run(task).catch((error: unknown) => {
+        problems.push(`The report has no replay of ${wanted.game}: ${(error as Error).message}`);
+        wanted.entry.name = null;
+      });
+      if (typeof script === 'string') writeWhole(join(replays, wanted.name), script);
+      onProgress?.(++done, missing.size);
+    },
+  );
 
   const matches = listed.map((match) => {
     const { name, badAnswers = 0 } = found.get(match.game) ?? {};

@@ -83,7 +83,10 @@ export async function writeReport(options: ReportOptions): Promise<WrittenReport
   const addresses = JSON.stringify([report.warnings, report.players]).match(ADDRESS) ?? [];
   const hidden = { ...withheld, places: [...withheld.places, ...addresses] };
   const data = dataScript(publicJson(index, hidden));
-  writeWhole(join(folder, PUBLISHED.results), `${publicJson({ ...index.report, matches: listed }, hidden)}\n`);
+  writeWhole(
+    join(folder, PUBLISHED.results),
+    `${publicJson({ ...index.report, matches: listed }, hidden)}\n`,
+  );
   const add = (name: string, content: string | Buffer): string => {
     writeWhole(join(folder, 'report', name), content);
     // So that a host's cache never mixes two runs.

@@ -16,8 +16,14 @@ export async function report(given: readonly string[], flags: ReportFlags): Prom
   for (const source of given) sources.push(await openSource(source, flags.luck));
   const { report: found, page } = await writeResults(sources, { ...flags, plugIns: flags.game ?? [] });
   const { league, matches: _matches, ...rest } = found;
-  print(flags, { league: league.league, name: league.name, progress: league.progress, ...rest, report: page }, () =>
-    // Only the league's own command can go on with it.
-    leagueText(['budget', 'failed'].includes(found.ending) ? { ...found, ending: 'unfinished' } : found, page),
+  print(
+    flags,
+    { league: league.league, name: league.name, progress: league.progress, ...rest, report: page },
+    () =>
+      // Only the league's own command can go on with it.
+      leagueText(
+        ['budget', 'failed'].includes(found.ending) ? { ...found, ending: 'unfinished' } : found,
+        page,
+      ),
   );
 }

@@ -21,7 +21,8 @@ function urlOf(address: string): URL {
 }
 
 /** Whether a URL is an arena's own address, and not that of a document. */
-export const isArena = (source: string): boolean => isUrl(source) && urlOf(source).pathname.endsWith('/') && !leagueAt(source);
+export const isArena = (source: string): boolean =>
+  isUrl(source) && urlOf(source).pathname.endsWith('/') && !leagueAt(source);
 
 /** The parts of a league's or a duel's address, on the site or in the API. Undefined for any other source. */
 export function leagueAt(source: string): { arena: string; league: string } | undefined {
@@ -57,7 +58,9 @@ export async function download(url: string): Promise<Response> {
 async function exportAt(source: string): Promise<Bytes> {
   const at = leagueAt(source);
   const ofLeague = at && `${at.arena}/api/results/export?league=${at.league}`;
-  const { headers, body } = await download(ofLeague ?? (isArena(source) ? resultsUrl(source, 'export') : source));
+  const { headers, body } = await download(
+    ofLeague ?? (isArena(source) ? resultsUrl(source, 'export') : source),
+  );
   if (headers.get('content-type')?.startsWith('text/html') && !isArena(source)) {
     await body?.cancel();
     throw new Failure(

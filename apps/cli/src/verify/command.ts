@@ -18,7 +18,10 @@ export function addVerify(program: Command): void {
       '--head [hash|url]',
       'fail unless the export holds this head, or the one that the arena publishes',
     )
-    .option('--ledger <source>', "for one league's export: the whole ledger, which must hold just these entries of it")
+    .option(
+      '--ledger <source>',
+      "for one league's export: the whole ledger, which must hold just these entries of it",
+    )
     .addOption(gameOption())
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)

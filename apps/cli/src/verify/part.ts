@@ -33,10 +33,15 @@ export class Part {
         faults.push({ line: null, game: entry.game, problem });
       }
     }
-    for (const entry of this.entries.values()) faults.push({ ...entry, problem: 'The ledger has no such entry.' });
+    for (const entry of this.entries.values())
+      faults.push({ ...entry, problem: 'The ledger has no such entry.' });
     const { faults: broken, faultCount, head, reached, skipped } = chain.finish();
     const count = own.faultCount + faultCount + faults.length;
-    const ofLedger = broken.map((fault) => ({ ...fault, line: null, problem: `In the ledger: ${fault.problem}` }));
+    const ofLedger = broken.map((fault) => ({
+      ...fault,
+      line: null,
+      problem: `In the ledger: ${fault.problem}`,
+    }));
     const first = [...own.faults, ...ofLedger, ...faults].slice(0, 50);
     return { ...own, ok: count === 0, faultCount: count, faults: first, head, reached, skipped };
   }

@@ -5,6 +5,9 @@ for (const name of ['appendFileSync', 'writeFileSync']) {
   const write = fs[name];
   fs[name] = (path, data, options) => {
     if (!String(path).includes(process.env.FULL_AT) || data.length === 0) return write(path, data, options);
-    throw Object.assign(new Error('ENOSPC: no space left on device, write'), { code: 'ENOSPC', syscall: 'write' });
+    throw Object.assign(new Error('ENOSPC: no space left on device, write'), {
+      code: 'ENOSPC',
+      syscall: 'write',
+    });
   };
 }

@@ -59,8 +59,9 @@ export function ResultsPage({ index: { report, matches } }: { index: ReportIndex
         {exports.map(({ file, head, isPart }) => (
           <div key={file} className="stack">
             <p>
-              Whoever made this report has its games in {file}. This replays each of them, and shows that
-              none has been changed or left out{isPart && ', given the address of the arena where they were played'}:
+              Whoever made this report has its games in {file}. This replays each of them, and shows that none
+              has been changed or left out
+              {isPart && ', given the address of the arena where they were played'}:
             </p>
             <CopyLine text={`parlor verify ${file} ${isPart ? '--ledger ARENA' : `--head ${head}`}`} />
           </div>

@@ -27,20 +27,22 @@ function isFile(path: string): boolean {
   }
 }
 
-const modulePaths = (folder: string, name: string): string[] =>
-  ['.py', '/__init__.py', '/__main__.py'].map((end) => join(folder, name.replaceAll('.', '/')) + end);
+const modulePaths = (folder: string, name: string, ends = ['.py', '/__init__.py']): string[] =>
+  ends.map((end) => join(folder, name.replaceAll('.', '/')) + end);
 
 /** Where a source file's own imports could be. `roots` are where Python looks. */
 function importsOf(file: string, roots: readonly string[]): string[] {
   if (/^\.[cm]?[jt]s$/.test(extname(file)))
-    return [...readFileSync(file, 'utf8').matchAll(/\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]*)["']/g)].flatMap(
-      ([, path = '']) => SCRIPT_ENDS.map((end) => resolve(dirname(file), path) + end),
-    );
+    return [
+      ...readFileSync(file, 'utf8').matchAll(/\b(?:from|import|require)\s*\(?\s*["'](\.[^"'\n]*)["']/g),
+    ].flatMap(([, path = '']) => SCRIPT_ENDS.map((end) => resolve(dirname(file), path) + end));
   if (extname(file) !== '.py') return [];
   const imports = readFileSync(file, 'utf8').matchAll(/^[ \t]*(?:from (\.*)([\w.]*) )?import (\([^)]*|.+)/gm);
   return [...imports].flatMap(([, dots = '', from = '', names = '']) => {
     const folders = dots ? [resolve(file, '../'.repeat(dots.length))] : roots;
-    const modules = [from, ...(names.match(/[\w.]+/g) ?? []).map((name) => `${from}.${name}`)].filter(Boolean);
+    const modules = [from, ...(names.match(/[\w.]+/g) ?? []).map((name) => `${from}.${name}`)].filter(
+      Boolean,
+    );
     return folders.flatMap((folder) => modules.flatMap((name) => modulePaths(folder, name)));
   });
 }
@@ -53,7 +55,7 @@ export async function filesOf(command: string, folder = '.'): Promise<FileDigest
   const named = words.flatMap((word, place) => {
     const before = words[place - 1] ?? '';
     if (before === 'cd') here = resolve(here, word);
-    if (before === '-m') return modulePaths(here, word);
+    if (before === '-m') return modulePaths(here, word, ['.py', '/__init__.py', '/__main__.py']);
     const isOwn = !BEFORE_OUTPUT.test(before) && !OUTPUT.test(word) && !INTERPRETER.test(basename(word));
     return isOwn ? resolve(here, word) : [];
   });
@@ -65,7 +67,8 @@ export async function filesOf(command: string, folder = '.'): Promise<FileDigest
     const hash = createHash('sha256');
     await pipeline(createReadStream(file), hash);
     digests[relative(folder, file)] = (hash.read() as Buffer).toString('hex');
-    for (const other of importsOf(file, roots)) if (files.size < MOST_FILES && isFile(other)) files.add(other);
+    for (const other of importsOf(file, roots))
+      if (files.size < MOST_FILES && isFile(other)) files.add(other);
   }
   return digests;
 }
@@ -76,7 +79,8 @@ export class ProgramFiles {
 
   static async of(players: Iterable<readonly [string, Player]>, folder?: string): Promise<ProgramFiles> {
     const now = new Map<string, FileDigests>();
-    for (const [key, { kind, detail }] of players) if (kind === 'run') now.set(key, await filesOf(detail, folder));
+    for (const [key, { kind, detail }] of players)
+      if (kind === 'run') now.set(key, await filesOf(detail, folder));
     return new ProgramFiles(now);
   }
 
@@ -105,6 +109,7 @@ export class ProgramFiles {
         ...((isMended || before?.mended) && { mended: true }),
       };
     }
-    if (this.now.size > 0) resume.save();
+    // A game that has yet to begin stores it with its first place.
+    if (Object.keys(resume.saved.places).length > 0) resume.save();
   }
 }

@@ -122,7 +122,11 @@ export class Leagues {
     const lucks = await this.lucks.of(id, wanted);
     const names = playerNames(competition.row);
     const verdict = await this.fits.of(competition, names, lucks);
-    return { ...verdict, luckPending: wanted.length - lucks.size, conduct: conductOf(competition.matches, names) };
+    return {
+      ...verdict,
+      luckPending: wanted.length - lucks.size,
+      conduct: conductOf(competition.matches, names),
+    };
   }
 
   /** Newest first. */

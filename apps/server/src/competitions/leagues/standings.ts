@@ -10,4 +10,3 @@ export function playerNames(row: CompetitionRow): string[] {
   }
   return [...names];
 }
-
