@@ -57,6 +57,10 @@ test('agents on two servers and a bot play solo games, pairs and tables, and a l
   const { standings, games: tables, watched } = await parlor.leagueStandings(cup.league);
   expect([standings.map(({ name }) => name).sort(), watched]).toEqual([['A', 'B', 'C', 'careful'], false]);
   expect(tables.map(({ standings: rows }) => rows.length)).toEqual([4, 2, 3]);
+  const mcp = await connect(new StreamableHTTPClientTransport(new URL(`${server.url}/mcp`)));
+  expect((await mcp.call('read_league', { league: cup.league })).text).toMatch(
+    /19 of 19 matches played.\n(.*\n)?1\. "/,
+  );
   expect(verdictOn(await exported(server))).toMatchObject({ ok: true, replayed: 19 });
 });
 
@@ -79,13 +83,13 @@ test('a deal stays sealed until its block ends, through a crash, and a void take
   await player.play(() => 'resign');
   expect(await statusOf(first)).toBe(200);
   expect(await parlor.leagueStandings(cup.league)).toMatchObject({
-    standings: [{}, {}],
+    headToHead: [{}, {}],
     conduct: [{ name: 'A', matches: 2, forfeits: { resigned: 2 } }, { forfeits: {} }],
   });
   const other = await anotherServer();
-  expect((await other.leagueStandings(cup.league)).standings).toHaveLength(2);
+  expect((await other.leagueStandings(cup.league)).headToHead).toHaveLength(2);
   await server.admin('POST', `/api/admin/results/${first.game}/void`, { reason: 'test' });
-  expect((await other.leagueStandings(cup.league)).standings).toEqual([]);
+  expect((await other.leagueStandings(cup.league)).headToHead).toEqual([]);
 });
 
 test('the others play on while one player is paused, and a stop opens what was sealed', async () => {
@@ -130,7 +134,7 @@ test('an agent enters and plays over MCP', async () => {
   const { token } = (await mcp.call('join_league', { league, code, name: 'A', model: 'm' })).data;
   for (let reply; (reply = await mcp.call('read_league', { league, token })).data.seats.length > 0;)
     await playFromText(mcp, reply);
-  expect((await mcp.call('read_league', { league })).text).toMatch(/2 of 2 matches played.\n1\. "/);
+  expect((await mcp.call('read_league', { league })).text).toMatch(/2 of 2 matches played.\nToo early/);
 });
 
 test.each([
