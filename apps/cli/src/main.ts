@@ -8,6 +8,7 @@ import { addDemo } from './demo/command';
 import { addDuel } from './duel/command';
 import { addExport } from './export/command';
 import { addGame } from './game/command';
+import { addJoin } from './join/command';
 import { addLeague } from './league/command';
 import { addMcp } from './mcp/command';
 import { addPlay } from './play/command';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addPlay,
   addDuel,
   addLeague,
+  addJoin,
   addReport,
   addMcp,
   addVerify,

@@ -56,6 +56,9 @@ export interface PlayerFlags
   extends
     Readonly<Partial<Record<Valued | `${Valued | 'name' | 'agentKeyEnv'}${Letter}`, string>>>,
     Readonly<Partial<Record<Switch | `${Switch}${Letter}`, boolean>>> {
+  /** With `agentKeyEnv`, for a command that takes one player. */
+  readonly name?: string;
+  readonly agentKeyEnv?: string;
   readonly attempts: number;
   readonly retries: number;
   readonly timeout?: number;
@@ -70,11 +73,13 @@ Players:
   run:COMMAND      a program that reads and writes JSON lines, such as 'run:python3 program.py'
   uci:COMMAND      a chess engine, such as uci:stockfish. See docs/chess.md.
   model:NAME       a model behind an endpoint. See docs/models.md.
-
-Add -a or -b to an option from --provider to --price to set it for one player, as in --prompt-b terse.txt.
+`;
+const PAIR_HELP = `
+Add -a or -b to an option from --provider to --price to set it for one player, as in --prompt-b terse.txt.`;
+const PROGRAM_HELP = `
 A program is sent {"view": ..., "refusal": ...} on one line, and answers {"move": ...} on one line. See docs/cli.md.`;
 
-export function addPlayerFlags(command: Command): Command {
+export function addPlayerFlags(command: Command, { alone = false } = {}): Command {
   command.optionsGroup('Options for players:');
   for (const [flag, value, about, choices] of PER_PLAYER) {
     for (const letter of ['', '-a', '-b']) {
@@ -83,7 +88,7 @@ export function addPlayerFlags(command: Command): Command {
     }
   }
   const { attempts, retries, timeout } = DEFAULTS;
-  return command
+  command
     .option('--print-prompt', 'print the default prompt, and exit')
     .on('option:print-prompt', () => {
       process.stdout.write(DEFAULT_PROMPT);
@@ -100,17 +105,24 @@ export function addPlayerFlags(command: Command): Command {
       '--timeout <seconds>',
       `for a program's answer (${timeout.run}), or of a model's silence (${timeout.model})`,
       whole(1, 86_400),
-    )
+    );
+  if (alone)
+    return command
+      .option('--name <name>', "the player's name on the ledger")
+      .option('--agent-key-env <variable>', 'its key at the arena, in place of PARLOR_AGENT_KEY')
+      .addHelpText('after', PLAYERS_HELP + PROGRAM_HELP);
+  return command
     .option('--name-a <name>', "the first player's name on the ledger")
     .option('--name-b <name>', "the second player's")
     .option('--agent-key-env-a <variable>', "the first player's key at --url, in place of PARLOR_AGENT_KEY")
     .option('--agent-key-env-b <variable>', "the second player's")
-    .addHelpText('after', PLAYERS_HELP);
+    .addHelpText('after', PLAYERS_HELP + PAIR_HELP + PROGRAM_HELP);
 }
 
 /** Every variable that a flag names as a key's, whether or not a player uses it. */
 export const keyVariablesIn = (flags: PlayerFlags): (string | undefined)[] => [
   flags.keyEnv,
+  flags.agentKeyEnv,
   ...LETTERS.flatMap((letter) => [flags[`keyEnv${letter}`], flags[`agentKeyEnv${letter}`]]),
 ];
 
@@ -165,8 +177,10 @@ export function optionsFrom(
   const usualAgentKey = letter === 'A' && kind !== 'bot' ? ifSet(environment, 'PARLOR_AGENT_KEY') : undefined;
   const { data, error } = PlayerOptions.safeParse({
     player,
-    name: flags[`name${letter}`],
-    agentKeyEnv: flags.url ? (flags[`agentKeyEnv${letter}`] ?? usualAgentKey) : undefined,
+    name: flags[`name${letter}`] ?? flags.name,
+    agentKeyEnv: flags.url
+      ? (flags[`agentKeyEnv${letter}`] ?? flags.agentKeyEnv ?? usualAgentKey)
+      : undefined,
     attempts: flags.attempts,
     retries: flags.retries,
     timeout: flags.timeout,

@@ -1,7 +1,7 @@
-import type { DuelView, LeagueEntered, LeagueView, View } from '@parlor/protocol';
+import type { DuelView, LeagueEntered, LeagueView, Leased, View } from '@parlor/protocol';
 import { type ChooseMove, hasEnded, type PlayOptions, WAIT_SECONDS } from './choice';
 import { anyOf, type Connection, type RequestOptions } from './connection';
-import type { LeagueAdditions } from './requests';
+import type { LeagueAdditions, LeaseRenewal } from './requests';
 import { Seat } from './seat';
 
 interface SidePlayOptions<Standing> extends PlayOptions {
@@ -92,6 +92,11 @@ export class LeagueSide extends Side<LeagueView> {
   /** Holds this player's new matches back, or for the organiser those of `side`. */
   pause(paused = true, side?: number): Promise<LeagueView> {
     return this.call('POST', '/pause', { body: { paused, side } });
+  }
+
+  /** Takes or renews this machine's share of the seats, for a side that several play. */
+  lease(body: LeaseRenewal, signal?: AbortSignal): Promise<Leased> {
+    return this.call('POST', '/lease', { body, signal });
   }
 
   /** For the organiser: removes a player for good. Its matches leave the ranking. */

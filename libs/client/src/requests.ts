@@ -14,4 +14,5 @@ export type ListFilter = Omit<Sent<typeof requests.ListQuery>, 'limit' | 'cursor
 export type LedgerFilter = Sent<typeof requests.ResultsFilter>;
 export type NewLeague = Sent<typeof requests.LeagueBody>;
 export type LeagueEntry = Sent<typeof requests.LeagueJoinBody>;
+export type LeaseRenewal = Omit<Sent<typeof requests.LeaseBody>, 'token'>;
 export type LeagueAdditions = Omit<Sent<typeof requests.LeagueStartBody>, 'token'>;

@@ -6,6 +6,7 @@ export * from './digest';
 export * from './duels';
 export * from './errors';
 export * from './leagues';
+export * from './leases';
 export * from './ledger';
 export * from './limits';
 export * from './match';

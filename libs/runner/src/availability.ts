@@ -30,6 +30,13 @@ export class Availability {
     void this.set(false);
   }
 
+  /** Another machine of this side may have paused it, though this one can play. */
+  heard(paused: boolean): void {
+    if (!paused || this.paused) return;
+    this.paused = true;
+    void this.set(false);
+  }
+
   /** Resolves once the arena has been told of every change so far. */
   set(paused: boolean): Promise<unknown> {
     if (paused !== this.paused) this.told = this.told.then(() => this.side.pause(paused)).catch(this.onError);

@@ -32,6 +32,8 @@ export type Accounts = z.infer<typeof Accounts>;
 /** Where accounts outlast the process. The books change `saved` in place, and then call `save`. */
 export interface AccountStore {
   readonly saved: Accounts;
+  /** What other machines and earlier runs have used, if `saved` is only this run's. */
+  readonly elsewhere?: Accounts;
   save(): void;
 }
 
@@ -53,7 +55,7 @@ export class Books {
 
   /** A game's file of attempts is named after the game, so `attemptsFile` is asked only when there is one. */
   constructor(
-    private readonly store: AccountStore,
+    private store: AccountStore,
     private readonly attemptsFile: () => string,
   ) {
     const { saved } = store;
@@ -72,16 +74,28 @@ export class Books {
   }
 
   sum(what: keyof Totals): number {
-    return Object.values(this.store.saved.tallies).reduce((sum, tally) => sum + (tally[what] ?? 0), 0);
+    const tallies = this.all.flatMap(({ tallies }) => Object.values(tallies));
+    return tallies.reduce((sum, tally) => sum + (tally[what] ?? 0), 0);
   }
 
   totals(key: string): Totals {
-    return { ...emptyTotals(), answers: 0, estimated: 0, estimatedCost: 0, ...this.store.saved.tallies[key] };
+    const totals = { ...emptyTotals(), answers: 0, estimated: 0, estimatedCost: 0 };
+    for (const what of Object.keys(totals) as (keyof Totals)[])
+      for (const { tallies } of this.all) totals[what] += tallies[key]?.[what] ?? 0;
+    return totals;
   }
 
   /** Undefined until a request of the player's has shown what it costs. */
   dearest(key: string): number | undefined {
-    return this.store.saved.dearest[key];
+    const known = this.all.flatMap(({ dearest }) => dearest[key] ?? []);
+    return known.length > 0 ? Math.max(...known) : undefined;
+  }
+
+  /** Keeps the accounts in `store` from here on, and adds what it lacks of the spending so far. */
+  moveTo(store: AccountStore): void {
+    const { tallies } = this.store.saved;
+    this.store = store;
+    for (const [key, { cost = 0 }] of Object.entries(tallies)) this.raiseCost(key, cost);
   }
 
   /** What the player's next request is taken to cost. */
@@ -101,7 +115,7 @@ export class Books {
 
   recorder(key: string, price: KnownPrice | undefined): Recorder {
     return {
-      badAnswers: (seat) => this.store.saved.badAnswers[seat] ?? 0,
+      badAnswers: (seat) => this.all.reduce((sum, { badAnswers }) => sum + (badAnswers[seat] ?? 0), 0),
       log: (entry) => {
         const estimate = this.count(key, entry, price);
         this.store.save();
@@ -144,6 +158,11 @@ export class Books {
 
   forgetSeat(seat: string): void {
     Reflect.deleteProperty(this.store.saved.badAnswers, seat);
+  }
+
+  private get all(): Accounts[] {
+    const { saved, elsewhere } = this.store;
+    return elsewhere ? [saved, elsewhere] : [saved];
   }
 
   /** From the length of what was sent and heard. A model may have gone on after it was last heard. */

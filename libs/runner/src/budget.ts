@@ -25,6 +25,18 @@ type Payer = Pick<Player, 'price' | 'replyTokens'>;
 const replyCost = (price: Payer['price'], tokens: number): number =>
   priced(usageOfTokens(0, tokens), price).cost ?? 0;
 
+/** A budget that other machines draw on too. */
+export interface SharedBudget {
+  readonly limit: number;
+  /** The reserves of their requests in flight. */
+  readonly heldElsewhere: number;
+  /** Called when what is known of them may have changed. */
+  onNews: (() => void) | undefined;
+  hold(dollars: number): void;
+  /** Resolves once this machine is sure of its seats, and for a paid request once the others can see its reserve. */
+  confirm(isPaid: boolean): Promise<void>;
+}
+
 interface Request {
   readonly key: string;
   readonly payer: Payer;
@@ -38,28 +50,52 @@ export class Budget {
 
   constructor(
     private readonly books: Books,
-    private readonly limit = Infinity,
-  ) {}
+    private readonly ownLimit = Infinity,
+    private readonly shared?: SharedBudget,
+  ) {
+    if (shared) shared.onNews = () => this.admit();
+  }
 
   /** What a player's requests pass. The books must hear of each one's cost before `send` returns. */
   gate(key: string, payer: Payer): Gate {
+    const note = (): void => {
+      this.books.setInFlight(key, this.countOf(key), this.books.expected(key, payer.price));
+      this.shared?.hold(this.held);
+    };
     return async (send) => {
-      const request = await new Promise<Request>((resolve, refuse) => {
-        const asked: Request = { key, payer, go: () => resolve(asked), refuse };
-        this.waiting.push(asked);
-        this.admit();
-      });
-      const note = (): void =>
-        this.books.setInFlight(key, this.countOf(key), this.books.expected(key, payer.price));
-      try {
-        note();
-        return await send();
-      } finally {
-        this.inFlight.delete(request);
-        this.admit();
-        note();
+      for (;;) {
+        const request = await new Promise<Request>((resolve, refuse) => {
+          const asked: Request = { key, payer, go: () => resolve(asked), refuse };
+          this.waiting.push(asked);
+          this.admit();
+        });
+        try {
+          note();
+          if (!this.shared || (await this.isAgreed(request, this.shared))) return await send();
+        } finally {
+          this.inFlight.delete(request);
+          this.admit();
+          note();
+        }
       }
     };
+  }
+
+  private get limit(): number {
+    return Math.min(this.ownLimit, this.shared?.limit ?? Infinity);
+  }
+
+  private get held(): number {
+    return [...this.inFlight].reduce((sum, request) => sum + this.reserveOf(request), 0);
+  }
+
+  /** The arena takes reserves in turn, so of two machines that want the same money, the later sees the earlier. */
+  private async isAgreed(request: Request, shared: SharedBudget): Promise<boolean> {
+    await shared.confirm(this.reserveOf(request) > 0);
+    this.inFlight.delete(request);
+    const isAgreed = this.judge(request) === 'go';
+    this.inFlight.add(request);
+    return isAgreed;
   }
 
   private countOf(key: string): number {
@@ -79,7 +115,7 @@ export class Budget {
     // Its first request goes alone, to show what one costs.
     if (dearest === undefined && this.countOf(key) > 0) return 'learn';
     const left = this.limit - this.books.spent;
-    const held = [...this.inFlight].reduce((sum, other) => sum + this.reserveOf(other), 0);
+    const held = this.held + (this.shared?.heldElsewhere ?? 0);
     if (held + reserve <= left + ROUNDING) return 'go';
     if (held > 0) return 'wait';
     // The last of the money goes a request at a time. Only a limit on the reply says for sure what it needs.

@@ -1,6 +1,7 @@
 import type { View } from '@parlor/client';
 import { isRecord } from '@parlor/game-kit';
 import { describeMove, observationOf } from '@parlor/protocol';
+import pLimit from 'p-limit';
 import { Failure } from './failure';
 import { parseJson } from './json';
 import { tell } from './terminal';
@@ -43,6 +44,9 @@ function read(line: string, { legal }: View): Answer {
 /** A person at the terminal. All that they are shown goes to stderr, so that stdout holds only the result. */
 export function humanPlayer(): BarePlayer {
   let lines: Lines | undefined;
+  /** In a league a person has several seats, and one terminal. */
+  const inTurn = pLimit(1);
+  let shown: View | undefined;
   return {
     kind: 'human',
     detail: '',
@@ -50,23 +54,26 @@ export function humanPlayer(): BarePlayer {
     prepare:
       ({ rules }) =>
       () => ({
-        async answer(view, refusal, signal) {
-          lines ??= new Lines(process.stdin);
-          tell(refusal ?? screen(view));
-          const numbers = view.legal.length > 0 ? `1 to ${view.legal.length}, ` : '';
-          try {
-            for (;;) {
-              process.stderr.write(`Type ${numbers}a move as JSON, "rules" or "resign"> `);
-              const line = await lines.next(signal);
-              if (line === undefined) throw new Failure('\nThe input ended.');
-              if (line !== 'rules') return read(line, view);
-              tell(rules);
+        answer: (view, refusal, signal) =>
+          inTurn(async () => {
+            signal.throwIfAborted();
+            lines ??= new Lines(process.stdin);
+            if (shown !== view) tell(screen((shown = view)));
+            if (refusal) tell(refusal);
+            const numbers = view.legal.length > 0 ? `1 to ${view.legal.length}, ` : '';
+            try {
+              for (;;) {
+                process.stderr.write(`Type ${numbers}a move as JSON, "rules" or "resign"> `);
+                const line = await lines.next(signal);
+                if (line === undefined) throw new Failure('\nThe input ended.');
+                if (line !== 'rules') return read(line, view);
+                tell(rules);
+              }
+            } finally {
+              // A terminal that is being read keeps the process alive.
+              process.stdin.pause();
             }
-          } finally {
-            // A terminal that is being read keeps the process alive.
-            process.stdin.pause();
-          }
-        },
+          }),
       }),
   };
 }

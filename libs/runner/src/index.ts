@@ -9,6 +9,7 @@ export * from './failure';
 export * from './files';
 export * from './json';
 export * from './keys';
+export * from './lease';
 export * from './models/model-settings';
 export * from './models/prompt';
 export * from './options';

@@ -129,7 +129,7 @@ export interface Checked {
 
 /** What each kind of player brings of its own. */
 export interface BarePlayer {
-  readonly kind: 'bot' | 'human' | 'run' | 'uci' | 'model';
+  readonly kind: 'bot' | 'human' | 'run' | 'uci' | 'model' | 'entrant';
   /** What followed the colon: a bot's name, a command or a model. */
   readonly detail: string;
   readonly introduction: Introduction & { readonly name: string };

@@ -11,7 +11,7 @@ import type { StatelessStart } from '@parlor/protocol';
 import pLimit from 'p-limit';
 import type { Availability } from './availability';
 import { type Books, isAnswer } from './books';
-import { Budget, BudgetSpent } from './budget';
+import { Budget, BudgetSpent, type SharedBudget } from './budget';
 import { Failure } from './failure';
 import { WriteFailure } from './files';
 import { DEFAULTS } from './options';
@@ -25,6 +25,7 @@ export interface PlayingOptions {
   readonly players: ReadonlyMap<string, Player>;
   readonly books: Books;
   readonly budget: number | undefined;
+  readonly shared?: SharedBudget | undefined;
   readonly memory: Memory;
   /** The most requests at once to an endpoint whose players set no `concurrency`. */
   readonly concurrency?: number;
@@ -33,8 +34,15 @@ export interface PlayingOptions {
 /** Plays a seat or a side to its end, as the client's `play` methods do. */
 export type Play = (
   choose: ChooseMove,
-  options: PlayOptions & { readonly onGameOver: (last: View) => void },
+  options: PlayOptions & {
+    readonly stop: AbortSignal;
+    readonly onGameOver: (last: View) => void;
+    readonly onSeatLost: (asked: View) => void;
+  },
 ) => Promise<unknown>;
+
+/** Why a turn is called off when another machine has taken its seat. It is nobody's failure. */
+export class SeatLost extends Error {}
 
 /** For a player that the others can play on without. */
 export interface Apart {
@@ -45,7 +53,11 @@ export interface Apart {
 /** A model's endpoint passes each request through the gate. Any other player's request is its whole answer. */
 const gated = (chooser: MoveChooser, gate: Gate): MoveChooser => ({
   ...chooser,
-  answer: (...asked) => gate(async () => chooser.answer(...asked)),
+  answer: (view, refusal, signal, report) =>
+    gate(async () => {
+      signal.throwIfAborted();
+      return chooser.answer(view, refusal, signal, report);
+    }),
 });
 
 export class Playing {
@@ -60,7 +72,7 @@ export class Playing {
   private broken: { error: unknown } | undefined;
 
   constructor(private readonly options: PlayingOptions) {
-    this.budget = new Budget(options.books, options.budget);
+    this.budget = new Budget(options.books, options.budget, options.shared);
   }
 
   get stopped(): AbortSignal {
@@ -101,7 +113,7 @@ export class Playing {
     const log: typeof recorder.log = (entry) => {
       recorder.log(entry);
       const { stop, apart } = this.playing.get(key) ?? {};
-      if (entry.type !== 'call' || stop?.aborted) return;
+      if (entry.type !== 'call' || entry.outcome === 'interrupted' || stop?.aborted) return;
       if (isAnswer(entry)) apart?.availability.answered();
       else void apart?.availability.set(true);
     };
@@ -132,6 +144,7 @@ export class Playing {
       runner
         .choose(view, isPerson ? { ...turn, signal: AbortSignal.any([turn.signal, stop]) } : turn)
         .catch((error: unknown) => {
+          if (turn.signal.reason instanceof SeatLost) throw error;
           fail(error);
           throw stop.reason;
         });
@@ -139,7 +152,7 @@ export class Playing {
       runner.leave(last);
       books.forgetSeat(seatKey(last));
     };
-    await play(choose, { maxRefusals: Infinity, stop, onGameOver }).catch(fail);
+    await play(choose, { maxRefusals: Infinity, stop, onGameOver, onSeatLost: runner.drop }).catch(fail);
   }
 
   async close(): Promise<void> {

@@ -23,6 +23,8 @@ const Saved = Accounts.extend({
       z.object({ name: z.string(), identity: z.string(), outline: z.string().optional(), side: z.int() }),
     )
     .default([]),
+  /** Who took each place that the league's file keeps, by the place's name. */
+  entrants: z.array(z.object({ name: z.string(), side: z.int() })).default([]),
   /** By a program's key: its files' digests, and how often it had failed when it was last started. */
   programs: z
     .record(

@@ -138,15 +138,20 @@ export class Runner {
   };
 
   /** Takes the last view of a game that has ended. */
-  readonly leave = (last: View): void => {
-    this.closing.push(Promise.resolve(this.tables.get(seatKey(last))?.chooser.close?.(last)));
-    this.tables.delete(seatKey(last));
-  };
+  readonly leave = (last: View): void => this.clear(last, last);
+
+  /** Lets go of a game that goes on elsewhere. */
+  readonly drop = (view: View): void => this.clear(view);
 
   async close(): Promise<void> {
     const unfinished = [...this.tables.values()].map(async ({ chooser }) => chooser.close?.());
     this.tables.clear();
     await Promise.all([...this.closing, ...unfinished]);
+  }
+
+  private clear(view: View, last?: View): void {
+    this.closing.push(Promise.resolve(this.tables.get(seatKey(view))?.chooser.close?.(last)));
+    this.tables.delete(seatKey(view));
   }
 
   private async decide(

@@ -21,6 +21,7 @@ import {
 } from '@parlor/runner';
 import { type CheckedEvent, checkEvent, type Games } from '@parlor/server';
 import { loadGames } from '../options';
+import { entrantPlayer } from './entrant-player';
 import type { ReadFile } from './file';
 import type { PlayerEntry } from './schema';
 
@@ -88,6 +89,18 @@ async function leaguePlayerOf(
     throw refuse('name', `${quote(entry.name)} is here twice.`, 'Give each player its own name.');
   if (kind === 'human')
     throw refuse('player', 'A league is not for a person.', 'Use parlor play or parlor duel.');
+  if (entry.player.trim() === 'entrant') {
+    const other = Object.keys(entry).find((key) => key !== 'name' && key !== 'player');
+    if (other) throw refuse(other, 'An entrant chooses that for itself.', 'Give it only a name.');
+    if (place === 0 && file.schedule === 'gauntlet')
+      throw refuse('player', "A gauntlet's first player cannot be an entrant.", 'Put one of your own first.');
+    return {
+      ...entrantPlayer(entry.name),
+      name: entry.name,
+      only: undefined,
+      slugs: events.map(({ slug }) => slug),
+    };
+  }
   const slugs = games.all.map(({ facts }) => facts.slug);
   const unknown = entry.games?.find((slug) => !slugs.includes(slug));
   if (unknown !== undefined)

@@ -6,6 +6,7 @@ import { requests } from '@parlor/protocol';
 import { digestOf, keyOfName, ORGANISER, type Place } from '@parlor/runner';
 import type { LeagueFolder } from './folder';
 import type { LeagueEvent, LeaguePlayer, Lineup } from './lineup';
+import { admitEntrants, sharesDeals, withdrawLeavers, withdrawUninvited } from './roster';
 
 const ELSEWHERE = 'To start again, give another --out.';
 
@@ -13,6 +14,7 @@ const termsOf = ({ file }: Lineup): Record<string, unknown> => ({
   schedule: file.schedule ?? 'round-robin',
   seed: file.seed ?? null,
   assist: file.assist ?? 'hints',
+  moveSeconds: file.moveSeconds,
 });
 
 const setupOf = ({ game, setup, maxMoves, assist }: LeagueEvent): string =>
@@ -40,7 +42,7 @@ function* changesIn(lineup: Lineup, { resume: { saved }, books }: LeagueFolder):
     if (saved.terms && was !== value)
       yield {
         path: [key],
-        message: `This league began with "${key}": ${JSON.stringify(was)}.`,
+        message: `This league began with "${key}": ${JSON.stringify(was ?? null)}.`,
         fix: ELSEWHERE,
       };
   }
@@ -69,13 +71,7 @@ function* changesIn(lineup: Lineup, { resume: { saved }, books }: LeagueFolder):
   for (const { name, identity, outline } of saved.players) {
     const place = lineup.players.findIndex((player) => player.name === name);
     const player = lineup.players[place];
-    if (!player)
-      yield {
-        path: ['players'],
-        message: `${quote(name)} is a part of this league.`,
-        fix: `Put it back. ${ELSEWHERE}`,
-      };
-    else if (identityOf(player) !== identity) {
+    if (player && identityOf(player) !== identity) {
       // A mistyped command has played nothing, and would otherwise keep the league from ever ending.
       if (outlineOf(player) === outline && books.totals(keyOfName(name)).answers === 0) continue;
       const fix = 'Put them back, and add the changed player under a new name.';
@@ -104,6 +100,20 @@ function* changedPrograms(
   }
 }
 
+/** Null if the arena will play no more bots for this organiser, so that it has to be played from here. */
+async function addBot(
+  organiser: LeagueSide,
+  { detail, only }: LeaguePlayer,
+  once: { idempotencyKey: string },
+): Promise<number | null> {
+  try {
+    return await organiser.addBot({ bot: detail, games: only }, once);
+  } catch (error) {
+    if (error instanceof ParlorError && error.code === 'forbidden') return null;
+    throw error;
+  }
+}
+
 async function enter(
   parlor: Parlor,
   organiser: LeagueSide,
@@ -113,11 +123,9 @@ async function enter(
   const { league: id, code = '' } = organiser;
   const { name, only } = player;
   const [identity, games] = [identityOf(player), only && [...only]];
-  let side: number | null;
-  if (player.kind === 'bot') {
-    side = await organiser.addBot({ bot: player.detail, games }, resume.once({ name, identity }));
-  } else {
-    const body = { ...player.introduction, code, games };
+  let side = player.kind === 'bot' ? await addBot(organiser, player, resume.once({ name, identity })) : null;
+  if (side === null) {
+    const body = { ...player.introduction, code, games: player.kind === 'bot' ? [...player.slugs] : games };
     const join = async (): Promise<Place> => {
       const { token } = await parlor.joinLeague(id, body, resume.once(body));
       return { id, token };
@@ -129,37 +137,74 @@ async function enter(
   resume.save({ players: [...resume.saved.players, entered] });
 }
 
-/** Gives the league's id. The folder then has everyone's token. */
-export async function organise(parlor: Parlor, lineup: Lineup, folder: LeagueFolder): Promise<string> {
-  const [{ file, events, players }, { resume }] = [lineup, folder];
+const gamesOf = ({ file, events }: Lineup): requests.EventChoice[] =>
+  file.games.map((choice, place) => ({ ...choice, deals: events[place]?.deals }));
+
+const plannedIn = ({ events }: Lineup): { slug: string; setup: string; deals: number }[] =>
+  events.map((event) => ({ slug: event.slug, setup: setupOf(event), deals: event.deals }));
+
+/** Gives the organiser's place. The folder then has everyone's token. `creator` may have an agent's key. */
+export async function enrol(
+  parlor: Parlor,
+  lineup: Lineup,
+  folder: LeagueFolder,
+  creator = parlor,
+): Promise<LeagueSide> {
+  const [{ file, players }, { resume }] = [lineup, folder];
   const changes = [...changesIn(lineup, folder), ...changedPrograms(lineup, folder)];
   if (changes.length > 0) throw file.mistake(...changes);
   const identities = new Map(players.map((player) => [player.name, identityOf(player)]));
-  const games = file.games.map((choice, place) => ({ ...choice, deals: events[place]?.deals }));
-  const { name, schedule, seed, assist, parallel = requests.LEAGUE_DEFAULTS.parallel } = file;
-  const body = { name, games, schedule, seed, assist, sharedDeals: true };
-  const planned = events.map((event) => ({ slug: event.slug, setup: setupOf(event), deals: event.deals }));
+  const { name, seed, assist, moveSeconds } = file;
+  const body = {
+    name,
+    games: gamesOf(lineup),
+    schedule: file.schedule,
+    seed,
+    assist,
+    moveSeconds,
+    sharedDeals: sharesDeals(lineup),
+  };
   const place = await resume.place(ORGANISER, async () => {
-    const { league: id, token, code } = await parlor.createLeague(body, resume.once(body));
-    resume.save({ terms: termsOf(lineup), events: planned });
+    const { league: id, token, code } = await creator.createLeague(body, resume.once(body));
+    resume.save({ terms: termsOf(lineup), events: plannedIn(lineup) });
     return { id, token, code };
   });
   const organiser = parlor.leagueSide({ ...place, league: place.id });
+  await withdrawLeavers(organiser, lineup, resume);
   resume.save({
     players: resume.saved.players.map((it) => ({ ...it, identity: identities.get(it.name) ?? it.identity })),
   });
 
   for (const [index, player] of players.entries()) {
-    if (resume.saved.players.some((entered) => entered.name === player.name)) continue;
+    if (player.kind === 'entrant' || resume.saved.players.some((entered) => entered.name === player.name))
+      continue;
     await enter(parlor, organiser, folder, player).catch((error: unknown) => {
       const isRefusal = error instanceof ParlorError && (error.status ?? 500) < 500;
       throw isRefusal ? file.mistake({ path: ['players', index], message: error.message, fix: '' }) : error;
     });
   }
-  const scheduled = digestOf([planned, parallel, players.length]);
-  if (resume.saved.scheduled !== scheduled) {
-    await organiser.start({ games, parallel });
-    resume.save({ scheduled, events: planned });
-  }
-  return place.id;
+  return organiser;
+}
+
+/** Starts whatever is new, once the entrants have come. */
+export async function schedule(
+  parlor: Parlor,
+  organiser: LeagueSide,
+  lineup: Lineup,
+  { resume }: LeagueFolder,
+): Promise<void> {
+  await admitEntrants(organiser, `${parlor.url}/leagues/${organiser.league}`, lineup, resume);
+  const [planned, { parallel = requests.LEAGUE_DEFAULTS.parallel }] = [plannedIn(lineup), lineup.file];
+  const scheduled = digestOf([planned, parallel, resume.saved.players.length + resume.saved.entrants.length]);
+  if (resume.saved.scheduled === scheduled) return;
+  await withdrawUninvited(organiser, resume);
+  await organiser.start({ games: gamesOf(lineup), parallel });
+  resume.save({ scheduled, events: planned });
+}
+
+/** Both steps. It gives the league's id. */
+export async function organise(parlor: Parlor, lineup: Lineup, folder: LeagueFolder): Promise<string> {
+  const organiser = await enrol(parlor, lineup, folder);
+  await schedule(parlor, organiser, lineup, folder);
+  return organiser.league;
 }

@@ -1,5 +1,5 @@
 import type { Parlor } from '@parlor/client';
-import { keyOfName, memoryIn, Playing, playLeague, tell } from '@parlor/runner';
+import { keyOfName, type Lease, memoryIn, Playing, playLeague, tell } from '@parlor/runner';
 import { Progress } from '../output';
 import type { LeagueFolder } from './folder';
 import { inFileTerms, type Lineup } from './lineup';
@@ -11,16 +11,28 @@ export interface Run {
   readonly league: string;
   readonly lineup: Lineup;
   readonly folder: LeagueFolder;
+  /** At an arena that other machines can reach. */
+  readonly lease?: Lease | undefined;
+}
+
+/** In a league that is stuck: those who have run out of time, and get no new match until they come back. */
+async function awayFrom(parlor: Parlor, league: string): Promise<string[]> {
+  const { ending, players } = await parlor.watchLeague(league);
+  if (ending) return [];
+  const { conduct } = await parlor.leagueStandings(league, { luck: false });
+  return players
+    .filter(({ side, withdrawn }) => !withdrawn && conduct[side]?.forfeits.idle)
+    .map(({ name }) => name);
 }
 
 /** Plays the players whose tokens the folder has, and gives the names of those that could not go on. */
-export async function playLineup({ parlor, league, lineup, folder }: Run): Promise<string[]> {
+export async function playLineup({ parlor, league, lineup, folder, lease }: Run): Promise<string[]> {
   const { books, resume } = folder;
   const { budget } = lineup.file;
   lineup.programs.record(resume, books);
   const players = new Map(lineup.players.map((player) => [keyOfName(player.name), player]));
   const memory = memoryIn(folder.history);
-  const playing = new Playing({ parlor, players, books, budget, memory });
+  const playing = new Playing({ parlor, players, books, budget, shared: lease, memory });
   const progress = new Progress();
   const failed: string[] = [];
   try {
@@ -37,6 +49,7 @@ export async function playLineup({ parlor, league, lineup, folder }: Run): Promi
       parlor,
       league,
       tokens,
+      lease,
       onChange: progressShower(progress, books, budget),
       onFailure(key, { message }) {
         const name = players.get(key)?.name ?? '';
@@ -44,7 +57,7 @@ export async function playLineup({ parlor, league, lineup, folder }: Run): Promi
         tell(`${name} cannot go on, and loses no game for it. The others play on.\n${inFileTerms(message)}`);
       },
     });
-    return failed;
+    return playing.budgetSpent ? failed : [...new Set([...failed, ...(await awayFrom(parlor, league))])];
   } finally {
     progress.clear();
     await playing.close();

@@ -2,11 +2,16 @@ import { ASSISTS, LEAGUE_LIMITS, requests } from '@parlor/protocol';
 import { DEFAULTS, PlayerOptions } from '@parlor/runner';
 import { z } from 'zod';
 
-const { name, deals, schedule, seed, parallel } = requests.LeagueBody.shape;
+const { name, deals, schedule, seed, sharedDeals, parallel, moveSeconds } = requests.LeagueBody.shape;
 
 const NOT_BLANK = [/\S/, 'Write some text, or leave this key out.'] as const;
 
 export const PlayerEntry = PlayerOptions.omit({ agentKeyEnv: true }).extend({
+  player: z
+    .string()
+    .describe(
+      'bot:NAME, run:COMMAND, uci:COMMAND or model:NAME; or entrant, to keep a place for someone who joins.',
+    ),
   name: requests
     .filledText('Its name in the ranking.', 100)
     .regex(/^[^\p{Cc}]*\S[^\p{Cc}]*$/u, 'Write it on one line.'),
@@ -42,7 +47,11 @@ export const LeagueFile = z.strictObject({
     .unwrap()
     .regex(...NOT_BLANK)
     .optional(),
+  sharedDeals: sharedDeals.describe(
+    'Play each hidden deal from every seat. On by default, unless an entrant could remember it and there is no seed.',
+  ),
   parallel,
+  moveSeconds,
   assist: z
     .enum(ASSISTS)
     .optional()

@@ -13,18 +13,19 @@ function duration(ms: number): string {
 
 /** `pace` is the milliseconds that a match has taken so far, with others beside it. */
 function progressLine(
-  { progress, players }: LeagueView,
+  { progress, players, status }: LeagueView,
   pace: number,
   spent: number,
-  budget?: number,
+  budget: number,
 ): string {
+  if (status === 'waiting') return 'Waiting for the organiser to start the league';
   const { matches, played, running } = progress;
-  const paused = players.filter((player) => player.paused).map(({ name }) => name);
+  const paused = players.filter((player) => player.paused && !player.withdrawn).map(({ name }) => name);
   return [
     `${played} of ${matches} matches`,
     `${running} running`,
-    (spent > 0 || budget !== undefined) &&
-      `${money(spent)}${budget === undefined ? '' : ` of ${money(budget)}`} spent`,
+    (spent > 0 || budget < Infinity) &&
+      `${money(spent)}${budget === Infinity ? '' : ` of ${money(budget)}`} spent`,
     Number.isFinite(pace) && `about ${duration(pace * (matches - played))} left`,
     paused.length > 0 && `waiting for ${paused.join(', ')}`,
   ]
@@ -35,7 +36,7 @@ function progressLine(
 export function progressShower(
   progress: Progress,
   books: Books,
-  budget?: number,
+  budget = Infinity,
 ): (view: LeagueView) => void {
   const began = performance.now();
   let playedBefore: number | undefined;

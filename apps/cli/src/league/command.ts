@@ -1,5 +1,5 @@
 import { misuse } from '@parlor/runner';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { budgetOption, gameOption, jsonOption, privateOption, whole } from '../options';
 import { commandLine } from '../output';
 import { PRIVATE } from '../arena/target-arena';
@@ -27,7 +27,12 @@ export function addLeague(program: Command): void {
     .option('--dry-run', 'check the file, keys and endpoints, and print the games and a rough cost')
     .option('--luck', 'take the luck off, in the games that can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')
-    .option('--port <port>', `for watching it live (${PRIVATE.port} if it is free)`, whole(0, 65_535))
+    .option('--url <address>', 'the arena to hold it at; without it, a private one is started')
+    .addOption(
+      new Option('--port <port>', `for watching it live (${PRIVATE.port} if it is free)`)
+        .argParser(whole(0, 65_535))
+        .conflicts('url'),
+    )
     .addOption(budgetOption())
     .addOption(gameOption())
     .addOption(jsonOption())

@@ -1,15 +1,15 @@
 import { Parlor } from '@parlor/client';
-import { EXIT, Failure, tell, untilInterrupted } from '@parlor/runner';
+import { EXIT, ORGANISER, untilInterrupted } from '@parlor/runner';
 import { print } from '../output';
 import { openArena } from '../arena/target-arena';
-import { tellListedPrices } from '../playing/usage';
 import { dryRun, scheduleOf } from './dry-run';
+import { holdLeague } from './hold';
 import { readLeagueFile } from '../competition/file';
 import { LeagueFolder } from '../competition/folder';
 import { asEntered } from '../competition/as-entered';
 import { lineupOf } from '../competition/lineup';
-import { organise } from '../competition/organise';
-import { playLineup, type Run } from '../competition/play';
+import type { Run } from '../competition/play';
+import { connectTo, resumable } from '../competition/remote';
 import { reportLeague } from '../competition/report';
 import { leagueText } from '../competition/wording';
 
@@ -19,6 +19,7 @@ export interface LeagueFlags {
   readonly budget?: number;
   readonly dryRun?: boolean;
   readonly luck?: boolean;
+  readonly url?: string;
   readonly port?: number;
   readonly game?: readonly string[];
   readonly json?: boolean;
@@ -43,21 +44,20 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
   const out = flags.out ?? `${path.replace(/\.\w+$/, '')}-results`;
   const { signal } = untilInterrupted();
   const folder = await LeagueFolder.open(out, flags.private);
-  const arena = await openArena({ dataDir: folder.arena, port: flags.port, game: lineup.plugIns });
+  const arena = await openArena({
+    url: flags.url,
+    dataDir: folder.arena,
+    port: flags.port,
+    game: lineup.plugIns,
+  });
   try {
-    const parlor = new Parlor(arena.url, { signal });
+    const parlor = flags.url === undefined ? new Parlor(arena.url, { signal }) : connectTo(arena.url, signal);
     await folder.check(parlor, lineup.players);
     const entered = asEntered(lineup, folder.resume);
-    const run = { parlor, lineup: entered, folder, league: await organise(parlor, entered, folder) };
-    tell(`While this runs, the league is at ${arena.url}/leagues/${run.league}`);
-    tellListedPrices(lineup.players);
-    await printReport(run, await playLineup(run), flags);
+    const { run, failed } = await holdLeague(parlor, entered, folder, flags.url !== undefined);
+    await printReport(run, failed, flags);
   } catch (error) {
-    if (!signal.aborted) throw error;
-    throw new Failure(
-      '\nInterrupted. No game was given up for this. Run the same command to go on.',
-      EXIT.interrupted,
-    );
+    throw resumable(error, signal, ORGANISER in folder.resume.saved.places);
   } finally {
     await arena.close();
     folder.close();

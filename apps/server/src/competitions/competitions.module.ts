@@ -19,6 +19,9 @@ import { LeaguePlanner } from './leagues/league-planner';
 import { LeagueChanges } from './leagues/league-changes';
 import { Leagues } from './leagues/leagues';
 import { LeaguesController } from './leagues/leagues.controller';
+import { Leases } from './leases/leases';
+import { LeasesController } from './leases/leases.controller';
+import { Machines } from './leases/machines';
 
 const directing = [
   Competitions,
@@ -33,8 +36,18 @@ const directing = [
 
 @Module({
   imports: [AuditModule, LedgerModule, MatchesModule, RatingsModule],
-  controllers: [DuelsController, LeaguesController],
-  providers: [...directing, Duels, LeagueChanges, LeagueLobby, LeagueOrganiser, LeaguePlanner, Leagues],
+  controllers: [DuelsController, LeaguesController, LeasesController],
+  providers: [
+    ...directing,
+    Duels,
+    LeagueChanges,
+    LeagueLobby,
+    LeagueOrganiser,
+    LeaguePlanner,
+    Leagues,
+    Leases,
+    Machines,
+  ],
   exports: [MatchesModule, SideTokens],
 })
 export class CompetitionsModule {}

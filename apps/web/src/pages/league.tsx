@@ -1,10 +1,11 @@
-import type { DuelView, LeagueGames, LeagueStandings, LeagueView } from '@parlor/protocol';
+import type { DuelView, LeagueGames, LeagueMachines, LeagueStandings, LeagueView } from '@parlor/protocol';
 import { type ReactNode, useState } from 'react';
 import { address } from '../api/http';
 import { type Loading, useApi } from '../api/use-api';
 import { MatchRows } from '../league/match-rows';
 import { LeagueResults } from '../league/results';
 import { Settings } from '../league/settings';
+import { StoppedCommands } from '../league/stopped-commands';
 import { isolated, leaderText } from '../league/words';
 import { counted, figure } from '../ui/format';
 import { Page, Section } from '../ui/page';
@@ -91,11 +92,16 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     ({ luckPending }) => luckPending > 0,
   );
   const duel = useLive<DuelView>(league, kind === 'duel' ? `/api/duels/${id}` : null).data;
+  const machines = useLive<LeagueMachines>(
+    league,
+    kind === 'league' && isOpen(league) ? pathOf(id, '/machines') : null,
+  ).data;
   const size = `${counted(players.length, 'player')} at ${counted(games.length, 'game')}`;
   return (
     <Page title={name} lead={`A ${kind} of ${size}. ${STATES[ending ?? status]}`}>
       <div className="stack">
         {children}
+        {machines && <StoppedCommands league={league} machines={machines} />}
         <Progress league={league} />
         <Loaded from={results}>
           {(loaded) => (

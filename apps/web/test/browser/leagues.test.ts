@@ -116,3 +116,14 @@ test('every duel is listed, a page at a time, and an unknown one is said to be m
   await page.goto('/duels/00000000000000000000');
   await page.getByRole('alert').waitFor();
 });
+
+test("a league's page says when the organiser's command has stopped, and why", async () => {
+  const cup = await parlor.createLeague({ name: 'cup', games: ['chess'] });
+  await cup.lease({ machine: 'first', count: 1, stopped: 'budget' });
+  const page = await visit(arena, `/leagues/${cup.league}`);
+  await shows(page, /The organiser's command has stopped: its budget is spent/);
+  await expectSound(`/leagues/${cup.league}`);
+  await cup.lease({ machine: 'second', count: 1 });
+  await eventually(async () => expect(await page.getByText(/has stopped/).count()).toBe(0));
+  await shows(page, /has stopped: it was killed/);
+});

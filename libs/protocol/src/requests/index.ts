@@ -7,3 +7,4 @@ export * from './fields';
 export * from './matches';
 export * from './results';
 export * from './leagues';
+export * from './leases';

@@ -27,6 +27,7 @@ import { MatchesController } from './matches.controller';
 const shared = [
   ChangeNotifier,
   BotMoves,
+  Deadlines,
   MalformedMoves,
   MatchLists,
   Lobby,
@@ -44,16 +45,7 @@ const shared = [
 @Module({
   imports: [AgentsModule, ConfigsModule],
   controllers: [MatchesController],
-  providers: [
-    ...shared,
-    AbandonedGames,
-    MatchWriter,
-    Deadlines,
-    EventStream,
-    Idempotency,
-    MatchReader,
-    SeenDeals,
-  ],
+  providers: [...shared, AbandonedGames, MatchWriter, EventStream, Idempotency, MatchReader, SeenDeals],
   exports: [AgentsModule, ...shared],
 })
 export class MatchesModule {}

@@ -1,4 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { Seat } from '@parlor/game-kit';
 import { Clock } from '../../platform/arena/clock';
 import { Database } from '../../platform/database/database';
 import { isOutage } from '../../platform/database/faults';
@@ -20,11 +21,11 @@ const PURGE_MS = 60_000;
 const SET_ASIDE_MS = 60_000;
 
 /** All in one commit, until a forfeit ends the match or asks the seats anew, which starts their clocks again. */
-function forfeitLateSeats(draft: Draft): void {
+function forfeitLateSeats(draft: Draft, excused: ReadonlyMap<Seat, number>): void {
   const { since } = draft.match.position.progress.turn;
   for (const seat of seatsToMove(draft.match)) {
     if (draft.match.position.progress.turn.since !== since) return;
-    if (!draft.match.players[seat]?.bot) draft.concede('idle', seat);
+    if (!draft.match.players[seat]?.bot && !excused.has(seat)) draft.concede('idle', seat);
   }
 }
 
@@ -34,6 +35,9 @@ function forfeitLateSeats(draft: Draft): void {
  */
 @Injectable()
 export class Deadlines implements OnApplicationBootstrap {
+  /** When a late seat is to be judged. A competition may put that after `now`. */
+  excuse: ((match: Match, seat: Seat, now: number) => Promise<number>) | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly store: MatchStore,
@@ -94,14 +98,20 @@ export class Deadlines implements OnApplicationBootstrap {
       this.botMoves.takeUp(found);
       return dueOf(found, now);
     }
+    const excused = new Map<Seat, number>();
+    for (const seat of seatsToMove(found)) {
+      const until = (await this.excuse?.(found, seat, now)) ?? now;
+      if (until > now) excused.set(seat, until);
+    }
     const judged = await this.store.change(id, (draft) => {
       if ((deadlineOf(draft.match) ?? Infinity) > now) return;
       if (draft.match.position.status === 'waiting') draft.expire();
-      else forfeitLateSeats(draft);
+      else forfeitLateSeats(draft, excused);
     });
     // A table goes on, and no request is there to wake its bots.
     if (judged.position.version !== found.position.version) this.botMoves.takeUp(judged);
-    return dueOf(judged);
+    const next = dueOf(judged);
+    return next === due && excused.size > 0 ? Math.min(...excused.values()) : next;
   }
 
   private isPlayable(match: Match): boolean {
