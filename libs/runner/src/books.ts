@@ -3,6 +3,7 @@ import { DUEL_LIMITS, GIVE_UP_CAUSES, type GiveUpCause, type Usage } from '@parl
 import { z } from 'zod';
 import { AttemptLog } from './attempt-log';
 import { type Call, emptyTotals, type PlayerTotals, seatKey } from './player';
+import { tokenLimitIn } from './providers/completion';
 import { type AttemptEntry, type Recorder, totalsOf } from './runner';
 import { type KnownPrice, priced, usageOfTokens } from './usage';
 
@@ -172,7 +173,9 @@ export class Books {
     const tokensIn = (words: string): number => Math.ceil(words.length / CHARACTERS_A_TOKEN);
     const { outputTokens, requests, uncounted } = this.totals(key);
     const usual = Math.ceil(outputTokens / (requests - uncounted)) || USUAL_TOKENS.output;
-    const output = Math.max(tokensIn(reasoning + text), isAnswer(call) ? 0 : usual);
+    // Thinking that is not shown is billed too, and only the user's limit bounds it.
+    const unseen = (reasoning === '' && tokenLimitIn(request ?? {})) || 0;
+    const output = Math.max(tokensIn(reasoning + text), isAnswer(call) ? 0 : usual, unseen);
     return priced(usageOfTokens(tokensIn(JSON.stringify(request ?? '')), output), price);
   }
 

@@ -101,6 +101,7 @@ test('a request that a kill cuts off counts once, as an estimate', async () => {
 
 test.each([
   ['a reply with no count', { text: 'x'.repeat(300) }, 1000 * 3 + 100 * 15],
+  ['a reply that may hide its thinking', { request: { max_tokens: 4000 } }, 7 * 3 + 4000 * 15],
   ['a request that timed out', { outcome: 'outage', mayBeBilled: true }, 1000 * 3 + 1000 * 15],
   [
     'a long think that was cut',
