@@ -43,6 +43,24 @@ export const SequentialTest = z.object({
 });
 export type SequentialTest = z.infer<typeof SequentialTest>;
 
+const EloLead = z.object({ elo: z.number(), low: z.number(), high: z.number() });
+
+export const Gap = EloLead.extend({
+  name: z.string(),
+  opponent: z.string().describe('The next in the ranking.'),
+  state: z.enum(['apart', 'close', 'open']).describe('Told apart, shown to be within the margin, or neither.'),
+});
+export type Gap = z.infer<typeof Gap>;
+
+export const LeadGate = z.object({
+  name: z.string(),
+  opponent: z.string(),
+  required: z.number().describe('The lead in Elo, over all games, that `name` must be shown to have.'),
+  lead: EloLead.nullable().describe('Null until the two can be compared.'),
+  outcome: z.enum(['passed', 'failed', 'undecided']),
+});
+export type LeadGate = z.infer<typeof LeadGate>;
+
 export const Verdict = z.object({
   standings: z
     .array(
@@ -83,7 +101,9 @@ export const Verdict = z.object({
     .readonly()
     .describe('By side, once two players on one game have met. Otherwise empty.'),
   sprt: SequentialTest.nullable(),
-  stop: z.enum(['sprt']).nullable().describe('Why no more need be played.'),
+  gaps: z.array(Gap).readonly().describe('Between neighbours, in a league with a margin.'),
+  gate: LeadGate.nullable(),
+  stop: z.enum(['sprt', 'settled', 'gate']).nullable().describe('Why no more need be played.'),
   repeats: z.int().describe('Matches that only repeated others, and were counted once.'),
   watched: z.boolean().describe('Whether the intervals allow for watching and for stopping early.'),
 });

@@ -20,6 +20,8 @@ export { type MeanEstimate, meanOf } from './fit/mean';
 export { type Block, type Measure, measureOf, sharesDeals } from './verdict/blocks';
 export { mirrored } from './verdict/game-table';
 export { type KnownMatch, leagueBlocks } from './verdict/league-blocks';
+export { type Choice, type NextRound, nextRound, openingDeals } from './verdict/next-round';
+export { gateOutcome, type GateSettings } from './verdict/settling';
 export { DEFAULT_SPRT, isLook, sprtProblem, type SprtSettings } from './verdict/sprt';
 export { stakesOf } from './verdict/stakes';
 export { type Played, type Rule, verdictOf } from './verdict/verdict';

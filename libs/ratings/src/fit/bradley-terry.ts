@@ -57,23 +57,34 @@ function add(vector: Float64Array | undefined, index: number, amount: number): v
   if (vector) vector[index] = (vector[index] as number) + amount;
 }
 
-function derivatives(model: Model, parameters: Float64Array): { slope: Float64Array; curvature: Cholesky } {
-  const { contests, precisions } = model;
-  const slope = parameters.map((value, index) => -value * (precisions[index] as number));
+/** `informationOf` gives a contest's games, times the variance of one. */
+export function curvatureOf(
+  contests: readonly Pick<Contest, 'terms'>[],
+  precisions: Float64Array,
+  informationOf: (contest: number) => number,
+): Cholesky {
   const rows = Array.from(precisions, (precision, index) =>
     new Float64Array(index + 1).fill(precision, index),
   );
-  for (const contest of contests) {
+  contests.forEach(({ terms }, contest) => {
+    const information = informationOf(contest);
+    for (const [place, factor] of terms)
+      for (const [other, its] of terms) if (other <= place) add(rows[place], other, factor * its * information);
+  });
+  return new Cholesky(rows);
+}
+
+function derivatives(model: Model, parameters: Float64Array): { slope: Float64Array; curvature: Cholesky } {
+  const { contests, precisions } = model;
+  const slope = parameters.map((value, index) => -value * (precisions[index] as number));
+  const information = contests.map((contest) => {
     const { terms, won, lost } = contest;
     const lead = leadOf(parameters, contest);
     const [win, loss] = [logistic(lead), logistic(-lead)];
-    for (const [place, factor] of terms) {
-      add(slope, place, factor * (won * loss - lost * win));
-      for (const [other, its] of terms)
-        if (other <= place) add(rows[place], other, factor * its * (won + lost) * win * loss);
-    }
-  }
-  return { slope, curvature: new Cholesky(rows) };
+    for (const [place, factor] of terms) add(slope, place, factor * (won * loss - lost * win));
+    return (won + lost) * win * loss;
+  });
+  return { slope, curvature: curvatureOf(contests, precisions, (place) => information[place] as number) };
 }
 
 /** The most probable parameters. The caller makes sure that they exist. */

@@ -27,16 +27,19 @@ export function agreeing<Row extends Ranked<Bounds>>(given: readonly Row[]): Row
   return rows;
 }
 
+/** Bonferroni's share for one pair of so many players. */
+export const alphaForPairs = (players: number): number => ALPHA / ((players * (players - 1)) / 2);
+
 /**
  * Gives each row a rank of 1 more than the number shown to be better, directly or through others. Equal values share
- * one. `rows` are best first. `isShown` may be wrong with a chance of `alpha`, which is Bonferroni's share for a pair.
+ * one. `rows` are best first. `isShown` may be wrong with a chance of `alpha`.
  */
 export function ranked<Row extends Bounds>(
   rows: readonly Row[],
   valueOf: (row: Row) => number,
   isShown: (better: Row, worse: Row, alpha: number) => boolean,
 ): Ranked<Row>[] {
-  const alpha = ALPHA / ((rows.length * (rows.length - 1)) / 2);
+  const alpha = alphaForPairs(rows.length);
   const betters = new Map<Row, ReadonlySet<Row>>();
   for (const row of rows) {
     if (betters.has(row)) continue;

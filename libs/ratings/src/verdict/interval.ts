@@ -20,8 +20,18 @@ export interface Terms {
   readonly alpha: number | undefined;
   /** Whether a fitted share of luck was taken off the values. */
   readonly isAdjusted: boolean;
+  /** Whether the meetings were chosen by their results. Each then weighs the same, however often it was played. */
+  readonly isAdaptive: boolean;
   /** The most that any match was worth. */
   readonly stake: number;
+}
+
+/** The mean, and how many observations it is worth. */
+function meanOf(observations: readonly Observation[], isAdaptive: boolean): { mean: number; count: number } {
+  const groups = isAdaptive ? [...groupBy(observations, ({ meeting }) => meeting).values()] : [observations];
+  const mean = average(groups.map((group) => average(group.map(({ value }) => value))));
+  const count = groups.length ** 2 / sum(groups.map(({ length }) => 1 / length));
+  return { mean, count: groups.length > 1 ? count : observations.length };
 }
 
 /** The squares about each meeting's own mean, where meetings were repeated enough to leave a spread. */
@@ -46,10 +56,9 @@ function spreadOf(
  */
 export function meanInterval(
   observations: readonly Observation[],
-  { watched, alpha, isAdjusted, stake }: Terms,
+  { watched, alpha, isAdjusted, isAdaptive, stake }: Terms,
 ): Interval {
-  const count = observations.length;
-  const mean = average(observations.map(({ value }) => value));
+  const { mean, count } = meanOf(observations, isAdaptive);
   const { squares, degrees } = spreadOf(observations, isAdjusted);
   const isAlike = Math.sqrt(squares) <= ROUNDING * stake;
   const error = Math.sqrt((isAlike ? stake ** 2 : squares) / degrees / count);
@@ -61,10 +70,10 @@ export function meanInterval(
 /** For a share of the points: Wilson's interval, with as many games as the spread is worth. */
 export function shareInterval(
   observations: readonly Observation[],
-  { watched, alpha, isAdjusted }: Terms,
+  { watched, alpha, isAdjusted, isAdaptive }: Terms,
 ): Interval {
-  const count = observations.length;
-  const mean = Math.min(1, Math.max(0, average(observations.map(({ value }) => value))));
+  const { mean: share, count } = meanOf(observations, isAdaptive);
+  const mean = Math.min(1, Math.max(0, share));
   const { squares, degrees } = spreadOf(observations, isAdjusted);
   const most = mean * (1 - mean);
   // Between even players, about half of an upset is luck.

@@ -8,6 +8,7 @@ import { ELO_PER_LOGIT, type Estimate, logistic } from '../fit/elo';
 import { reachable } from '../fit/graph';
 import { ALPHA, errorsFor, leastSpread, SUPPOSED_DEGREES } from '../fit/margins';
 import { type Comparison, pairKey } from './comparisons';
+import { type Design, designOf, errorsOf, reweighed } from './design';
 
 /** The prior's standard deviation in Elo, which keeps an unbeaten player's rating finite. */
 const PRIOR = 500;
@@ -36,6 +37,10 @@ export interface OverallFit {
   readonly groups: readonly (readonly string[])[];
   /** Over the mean of `others`. */
   lead(player: string, others: readonly string[]): Lead;
+  /** That lead, as a multiple of each player's parameter. */
+  contrast(player: string, others: readonly string[]): Float64Array;
+  /** Null unless the meetings were chosen by their results. */
+  readonly design: Design | null;
 }
 
 interface FittedRow extends Pick<Comparison, 'points' | 'weight' | 'matches'> {
@@ -48,6 +53,7 @@ interface FittedRow extends Pick<Comparison, 'points' | 'weight' | 'matches'> {
 function dispersionOf(
   deals: readonly FittedRow[][],
   influence: Float64Array,
+  misfit: number,
 ): { scale: number; count: number } {
   let [seen, supposed, possible, errors, even, matches] = [0, 0, 0, 0, 0, 0];
   for (const deal of deals) {
@@ -70,7 +76,7 @@ function dispersionOf(
   // Lopsided deals say little of the spread, since an upset was hardly to be expected in them.
   const least = possible * leastSpread((count * possible) / even, matches / possible);
   const spread = (seen * count) / Math.max(1, count - 1);
-  return { scale: Math.max(spread, least) / supposed, count };
+  return { scale: (Math.max(spread, least) + misfit) / supposed, count };
 }
 
 /** A score test: by how many standard errors the deals are off these parameters, with their spread taken about them. */
@@ -78,6 +84,7 @@ function surpriseAt(
   deals: readonly FittedRow[][],
   parameters: Float64Array,
   influence: Float64Array,
+  misfit: number,
 ): number {
   const surprises = deals.map((deal) =>
     sum(
@@ -86,7 +93,7 @@ function surpriseAt(
       ),
     ),
   );
-  return sum(surprises) / Math.sqrt(sum(surprises.map((it) => it ** 2)));
+  return sum(surprises) / Math.sqrt(sum(surprises.map((it) => it ** 2)) + misfit);
 }
 
 function groupsOf(pairs: readonly Comparison[]): string[][] {
@@ -117,19 +124,21 @@ function evenly(games: readonly (readonly Comparison[][])[]): Comparison[][] {
 }
 
 /** `games` has each game's comparisons, by deal. */
-export function fitOverall(games: readonly (readonly Comparison[][])[], watched: boolean): OverallFit {
-  const deals = evenly(games).filter((deal) => deal.length > 0);
-  const pairs = [...groupBy(deals.flat(), pairKey).values()];
-  const groups = groupsOf(pairs.map(([first]) => first as Comparison));
+export function fitOverall(games: readonly (readonly Comparison[][])[], watched: boolean, isAdaptive = false): OverallFit {
+  const groups = groupsOf([...new Map(games.flat(2).map((row) => [pairKey(row), row])).values()]);
   const places = new Map(groups.flat().map((player, place) => [player, place]));
   const placeOf = (player: string): number => places.get(player) as number;
   const termsOf = ({ first, second }: Comparison): Term[] => oneAgainst(placeOf(first), placeOf(second));
-  const contests = pairs.map((own) => {
+  const precisions = new Float64Array(places.size).fill(PRECISION);
+  const design = isAdaptive ? designOf(games, termsOf, precisions) : null;
+  const errors = design && errorsOf(design);
+  const deals = (design ? reweighed(games, design) : evenly(games)).filter((deal) => deal.length > 0);
+  const contests = [...groupBy(deals.flat(), pairKey).values()].map((own) => {
     const weight = sum(own.map((it) => it.weight));
     const won = Math.min(weight, Math.max(0, sum(own.map((it) => it.points))));
     return { terms: termsOf(own[0] as Comparison), won, lost: weight - won };
   });
-  const model = { contests, precisions: new Float64Array(places.size).fill(PRECISION) };
+  const model = { contests, precisions };
   const { parameters, curvature } = fitModel(model);
   const peak = logPosterior(model, parameters);
   const rows = deals.map((deal) =>
@@ -139,14 +148,20 @@ export function fitOverall(games: readonly (readonly Comparison[][])[], watched:
     }),
   );
 
-  const lead = (player: string, others: readonly string[]): Lead => {
+  const contrastOf = (player: string, others: readonly string[]): Float64Array => {
     const contrast = new Float64Array(places.size);
     for (const other of others) contrast[placeOf(other)] = -1 / others.length;
     contrast[placeOf(player)] = (contrast[placeOf(player)] as number) + 1;
+    return contrast;
+  };
+
+  const lead = (player: string, others: readonly string[]): Lead => {
+    const contrast = contrastOf(player, others);
+    const misfit = errors?.(contrast).misfit ?? 0;
     const influence = curvature.solve(contrast);
     const elo = ELO_PER_LOGIT * dot(contrast, parameters);
     const reach = ELO_PER_LOGIT * dot(contrast, influence);
-    const { scale, count } = dispersionOf(rows, influence);
+    const { scale, count } = dispersionOf(rows, influence, misfit);
     const degrees = count - 1 + SUPPOSED_DEGREES;
     const movedTo = (at: number): Float64Array =>
       parameters.map((value, place) => value + ((influence[place] as number) * (at - elo)) / reach);
@@ -170,9 +185,9 @@ export function fitOverall(games: readonly (readonly Comparison[][])[], watched:
       isShown: (alpha) =>
         support(0) < least(alpha) &&
         (alpha >= ALPHA ||
-          Math.abs(surpriseAt(rows, movedTo(0), influence)) > errorsFor(count, MANY, watched, alpha)),
+          Math.abs(surpriseAt(rows, movedTo(0), influence, misfit)) > errorsFor(count, MANY, watched, alpha)),
       superiority: () => studentt.cdf(Math.sign(elo) * Math.sqrt(-2 * support(0)), degrees),
     };
   };
-  return { groups, lead };
+  return { groups, lead, contrast: contrastOf, design };
 }

@@ -65,11 +65,12 @@ export function eloLead({ fit, standings }: Reading, name: string, opponent: str
 export function readingOf(
   games: readonly GameResults[],
   isRanked: (name: string) => boolean,
-  { watched, anchor }: { readonly watched: boolean; readonly anchor?: string | undefined },
+  { watched, anchor, adaptive }: { watched: boolean; anchor: string | undefined; adaptive: boolean },
 ): Reading {
   const fit = fitOverall(
     games.map(({ comparisons }) => comparisons),
     watched,
+    adaptive,
   );
   // A player that has met only house bots has nobody to be rated against.
   const groups = fit.groups.map((members) => members.filter(isRanked)).filter(({ length }) => length > 1);
@@ -82,7 +83,7 @@ export function readingOf(
       (better, worse, alpha) => fit.lead(better.name, [worse.name]).isShown(alpha),
     ),
   );
-  const reading = { fit, standings, tables: games.map((game) => gameTable(game, isRanked, watched)) };
+  const reading = { fit, standings, tables: games.map((game) => gameTable(game, isRanked, watched, adaptive)) };
   return games[0] && games.length === 1 && standings.length === 2
     ? levelled(reading, games[0].measure)
     : reading;

@@ -9,11 +9,12 @@ import type { GameResults, Table } from './game-table';
 import { withFittedLuck } from './luck';
 import { fitOverall } from './overall';
 import { eloLead, type Reading, readingOf } from './reading';
+import { gapsOf, gateOf, type GateSettings } from './settling';
 import { sprt, type SprtSettings } from './sprt';
 import { withStakes } from './stakes';
 
 /** One block shows no spread. A game with fewer would still weigh as much as any other. */
-const LEAST_BLOCKS = 2;
+export const LEAST_BLOCKS = 2;
 
 export interface Played {
   /** All the games of the league, played yet or not. */
@@ -22,6 +23,10 @@ export interface Played {
   readonly blocks: readonly Block[];
   /** Who is ranked, or else everyone. The others, such as house bots that fill seats, are fitted but not shown. */
   readonly players?: readonly string[] | undefined;
+  /** Who is held at 1000, in place of the mean. */
+  readonly anchor?: string | undefined;
+  /** Whether the meetings were chosen by their results. */
+  readonly adaptive?: boolean | undefined;
 }
 
 export interface Rule {
@@ -29,8 +34,10 @@ export interface Rule {
   readonly watched: boolean;
   /** For two players on one game: a test of the first one's lead. Give the blocks in the order of dealing. */
   readonly sprt?: SprtSettings | null | undefined;
-  /** Who is held at 1000, in place of the mean. */
-  readonly anchor?: string | undefined;
+  /** In Elo. Play can stop once each two neighbours are told apart, or shown to be within it. */
+  readonly margin?: number | undefined;
+  /** Play can stop once this is passed or failed, and then does not stop for a margin. */
+  readonly gate?: GateSettings | undefined;
 }
 
 interface Game {
@@ -118,19 +125,43 @@ function duelLeads(
   });
 }
 
-/** All that finished blocks show, and whether play can stop. A duel is a league of two players on one game. */
-export function verdictOf({ games: measures, blocks, players }: Played, rule: Rule): Verdict {
+interface Findings extends Pick<Verdict, 'tooEarly' | 'gaps' | 'gate' | 'stop' | 'watched'> {
+  readonly games: readonly Game[];
+  /** With luck taken off where it is known. */
+  readonly judged: Reading;
+  readonly read: (resultsOf: (game: Game) => GameResults) => Reading;
+  readonly isRanked: (name: string) => boolean;
+}
+
+/** The part of a verdict that decides what is played. */
+export function findingsOf(played: Played, rule: Rule): Findings {
+  const { games: measures, blocks, players, anchor, adaptive = false } = played;
   const bySlug = groupBy(blocks, ({ slug }) => slug);
   const unknown = [...bySlug.keys()].find((slug) => !measures.some((game) => game.slug === slug));
   if (unknown !== undefined) throw new RangeError(`There are blocks of ${unknown}, but no measure for it.`);
   const named = players && new Set(players);
   const isRanked = (name: string): boolean => named?.has(name) ?? true;
-  const watched = rule.watched || Boolean(rule.sprt);
+  const watched = rule.watched || adaptive || Boolean(rule.sprt ?? rule.margin ?? rule.gate);
   const games = measures.map((measure) => gameOf(measure, bySlug.get(measure.slug) ?? []));
   const read = (resultsOf: (game: Game) => GameResults): Reading =>
-    readingOf(games.map(resultsOf), isRanked, { ...rule, watched });
-  const raw = read((game) => game.raw);
-  const adjusted = games.some((game) => game.adjusted) ? read((game) => game.adjusted ?? game.raw) : null;
+    readingOf(games.map(resultsOf), isRanked, { watched, anchor, adaptive });
+  const [judged, tooEarly] = [read((game) => game.adjusted ?? game.raw), whyTooEarly(games, watched)];
+  const gaps = rule.margin && !tooEarly ? gapsOf(judged, rule.margin) : [];
+  const gate = rule.gate ? gateOf(tooEarly ? null : judged, rule.gate) : null;
+  const isSettled =
+    gaps.length > 0 &&
+    gaps.every(({ state }) => state !== 'open') &&
+    judged.standings.length >= (players?.length ?? 0);
+  const stop = gate ? (gate.outcome === 'undecided' ? null : 'gate') : isSettled ? 'settled' : null;
+  return { games, judged, read, isRanked, watched, tooEarly, gaps, gate, stop };
+}
+
+/** All that finished blocks show, and whether play can stop. A duel is a league of two players on one game. */
+export function verdictOf(played: Played, rule: Rule): Verdict {
+  const { blocks, players } = played;
+  const { games, judged, read, isRanked, watched, tooEarly, gaps, gate, stop } = findingsOf(played, rule);
+  const adjusted = games.some((game) => game.adjusted) ? judged : null;
+  const raw = adjusted ? read((game) => game.raw) : judged;
 
   const tables = games.map((game, place) => {
     const [table, less] = [raw.tables[place] as Table, game.adjusted ? adjusted?.tables[place] : undefined];
@@ -154,11 +185,10 @@ export function verdictOf({ games: measures, blocks, players }: Played, rule: Ru
   const two = players ?? raw.standings.map(({ name }) => name);
   const isDuel = games.length === 1 && two.length === 2;
   const leads = isDuel ? duelLeads((games[0] as Game).raw, two, [raw, adjusted], watched) : [];
-  const [[first, second], judged] = [leads, adjusted ?? raw];
+  const [first, second] = leads;
   const tested = first &&
     second && { ...judged.fit.lead(first.name, [second.name]), ...eloLead(judged, first.name, second.name) };
   const test = rule.sprt ? sprt(rule.sprt, dealsOf(blocks).length, tested) : null;
-  const tooEarly = whyTooEarly(games, watched);
   const comparisons = games.flatMap((game) => game.raw.comparisons.flat());
   return {
     standings: tooEarly ? [] : standings,
@@ -167,7 +197,9 @@ export function verdictOf({ games: measures, blocks, players }: Played, rule: Ru
     headToHead: recordsOf(comparisons.filter(({ first, second }) => isRanked(first) && isRanked(second))),
     leads,
     sprt: test,
-    stop: test && test.verdict !== 'continue' ? 'sprt' : null,
+    gaps,
+    gate,
+    stop: test && test.verdict !== 'continue' ? 'sprt' : stop,
     repeats: sum(games.map(({ repeats }) => repeats)),
     watched,
   };
