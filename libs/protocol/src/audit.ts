@@ -41,6 +41,8 @@ export const InLeague = z.object({
   games: z.array(z.string()).describe("The slugs of all its league's games."),
   watched: z.boolean().describe('False once all that was planned has been played.'),
   sequential: z.boolean().describe('Whether a sequential test reads its results, with no luck taken off.'),
+  adaptive: z.boolean().optional().describe('True if its meetings were chosen by their results.'),
+  anchor: z.int().optional().describe('The side that is held at 1000.'),
 });
 export type InLeague = z.infer<typeof InLeague>;
 

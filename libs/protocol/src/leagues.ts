@@ -15,7 +15,7 @@ export const LEAGUE_LIMITS = {
   matchesIfUnlimited: 20_000,
 } as const;
 
-export const SCHEDULES = ['round-robin', 'gauntlet'] as const;
+export const SCHEDULES = ['round-robin', 'gauntlet', 'adaptive'] as const;
 export type Schedule = (typeof SCHEDULES)[number];
 
 export const LeaguePlayer = Player.omit({ seat: true }).extend({
@@ -32,8 +32,8 @@ export const LeagueEvent = z.object({
   rules: z.string(),
   seats: z.int(),
   options: GameOptions,
-  deals: z.int().describe('For each meeting of players.'),
   assist: z.enum(ASSISTS),
+  deals: z.int().describe('For each meeting of players. With a margin, it is a cap.'),
   moves: z.int().nullable().describe('A solo game is scored after this many.'),
 });
 export type LeagueEvent = z.infer<typeof LeagueEvent>;
@@ -62,17 +62,19 @@ export const LeagueView = ListedLeague.extend({
   parallel: z.int().describe('How many blocks each player has under way at once.'),
   moveSeconds: z.number(),
   size: z.int().nullable().describe('It starts by itself once this many have entered.'),
+  margin: z.int().nullable().describe('It stops once the order is settled to within so many Elo.'),
+  anchor: z.string().nullable().describe('The player that is held at 1000.'),
   seeded: z.boolean().describe('Whether its creator gave a seed, and so may know the deals.'),
   sharedDeals: z.boolean().describe("Whether a block's matches share a hidden deal."),
   seed: z.string().nullable().describe('Shown to the organiser, and to all once the league has ended.'),
   progress: z.object({
-    matches: z.int().describe('All that are scheduled.'),
+    matches: z.int().describe('All that are scheduled. With a margin or a gate, each round adds more.'),
     played: z.int(),
     running: z.int(),
     held: z.int().describe('Those still to finish that need a player who is paused or absent.'),
   }),
   ending: z
-    .enum(['complete', 'stopped', 'abandoned', 'sprt'])
+    .enum(['complete', 'stopped', 'abandoned', 'sprt', 'settled', 'gate'])
     .nullable()
     .describe('Why no more matches will start. Only a duel has `sprt`.'),
   seats: z
@@ -155,7 +157,7 @@ export interface LeagueReport extends Omit<LeagueStandings, 'standings'> {
   readonly spent: number;
   readonly budget: number | null;
   /** `failed` says that a player could not go on, and `unfinished` that the cause is not known. */
-  readonly ending: 'complete' | 'budget' | 'failed' | 'unfinished';
+  readonly ending: 'complete' | 'settled' | 'gate' | 'budget' | 'failed' | 'unfinished';
   /** Reasons not to take the ranking at its word. */
   readonly warnings: readonly string[];
   /** Parlor's version, and the chain's head that the first export ends on. */

@@ -7,6 +7,7 @@ import { CompetitionStore } from './director/competition-store';
 import { Competitions } from './director/competitions';
 import { Director } from './director/director';
 import { MatchStarter } from './director/match-starter';
+import { Rounds } from './director/rounds';
 import { SideTokens } from './director/side-tokens';
 import { Silences } from './director/silences';
 import { Unsealer } from './director/unsealer';
@@ -28,6 +29,7 @@ const directing = [
   CompetitionStore,
   Director,
   MatchStarter,
+  Rounds,
   SideTokens,
   Silences,
   Unsealer,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEAGUE_LIMITS, SCHEDULES } from '../leagues';
+import { LEAGUE_LIMITS, type Schedule, SCHEDULES } from '../leagues';
 import { LIMITS } from '../limits';
 import { STATUSES } from '../match';
 import { Introduction } from './agents';
@@ -17,10 +17,23 @@ import {
 } from './fields';
 import { GameChoice, StreamQuery } from './matches';
 
-export const LEAGUE_DEFAULTS = { deals: 20, parallel: 4, moves: 60 };
+export const LEAGUE_DEFAULTS = { deals: 20, parallel: 4, moves: 60, margin: 100 };
+
+interface Scheduled {
+  readonly schedule?: Schedule | undefined;
+  readonly deals?: number | undefined;
+  readonly margin?: number | undefined;
+}
+
+/** An adaptive league saves by giving a few meetings many deals, which the usual number would forbid. */
+export const dealsFor = ({ schedule, deals }: Scheduled): number =>
+  deals ?? (schedule === 'adaptive' ? LEAGUE_LIMITS.deals : LEAGUE_DEFAULTS.deals);
+
+export const marginFor = ({ schedule, margin }: Scheduled): number | undefined =>
+  margin ?? (schedule === 'adaptive' ? LEAGUE_DEFAULTS.margin : undefined);
 
 const deals = integer(
-  `How many deals of each game each meeting of players plays. ${LEAGUE_DEFAULTS.deals} by default.`,
+  `How many deals of each game each meeting of players plays, or with a margin the most. ${LEAGUE_DEFAULTS.deals} by default, and ${LEAGUE_LIMITS.deals} if adaptive.`,
   1,
   LEAGUE_LIMITS.deals,
 ).optional();
@@ -29,6 +42,13 @@ const parallel = integer(
   1,
   LEAGUE_LIMITS.parallel,
 ).optional();
+
+const margin = integer(
+  `Stop once each two neighbours are told apart, or shown to be within so many Elo. ${LEAGUE_DEFAULTS.margin} by default if adaptive.`,
+  1,
+  1000,
+).optional();
+const anchor = filledText('The name of the player to hold at 1000.', LIMITS.nameLength).optional();
 
 export const EventChoice = z.strictObject({
   slug: z.string().describe('Which game.'),
@@ -59,8 +79,10 @@ export const LeagueBody = z.object({
   deals,
   schedule: z
     .enum(SCHEDULES)
-    .describe('Everyone meets everyone (the default), or the first player meets each of the others.')
+    .describe('Everyone meets everyone (the default); the first player meets each of the others; or each round plays what settles the order most for its cost.')
     .optional(),
+  margin,
+  anchor,
   seed: filledText(
     'Gives the same deals on any arena, and so lets anyone work them out. Without it they are secret.',
     LIMITS.seedLength,
@@ -92,7 +114,25 @@ export const LeagueBotBody = OrganiserBody.extend({
 });
 export type LeagueBotBody = z.output<typeof LeagueBotBody>;
 
-export const LeagueStartBody = OrganiserBody.extend({ games: games.optional(), deals, parallel });
+export const GateChoice = z.strictObject({
+  name: z.string(),
+  opponent: z.string(),
+  required: z.number().min(-1000).max(1000),
+});
+
+export const LeagueStartBody = OrganiserBody.extend({
+  games: games.optional(),
+  deals,
+  parallel,
+  margin,
+  anchor,
+  gate: unchecked(
+    'Play until `name` is shown to lead `opponent` by more than `required` Elo, or by less: {name, opponent, required}.',
+    GateChoice,
+  ).optional(),
+  luck: flag('False leaves the luck in, for its rounds and its standings.').optional(),
+  reset: flag('Drops the `margin`, `anchor`, `gate` and `luck` that this request leaves out.').optional(),
+});
 export type LeagueStartBody = z.output<typeof LeagueStartBody>;
 
 const side = integer("A player's side.", 0, LEAGUE_LIMITS.entries);

@@ -144,5 +144,15 @@ export function exportedLeague(all: readonly ExportedBlock[], source: LeagueSour
   const unplayed = source.slug === undefined ? [...planned].map((slug) => measureOf({ slug, seats: 2 })) : [];
   const players = new Set(blocks.flatMap(({ matches }) => matches.flatMap((match) => match.players)));
   players.delete(FILLER);
-  return { games: [...games, ...unplayed], blocks, players: [...players] };
+  const matches = allowed.flatMap((block) => block.matches);
+  const anchors = new Set(
+    matches.flatMap(({ count, inLeague }) => count.players.filter((_, seat) => inLeague && inLeague.sides[seat] === inLeague.anchor)).map((player) => names.get(leagueIdOf(player, by))),
+  );
+  return {
+    games: [...games, ...unplayed],
+    blocks,
+    players: [...players],
+    anchor: anchors.size === 1 ? [...anchors][0] : undefined,
+    adaptive: matches.some(({ inLeague }) => inLeague?.adaptive),
+  };
 }

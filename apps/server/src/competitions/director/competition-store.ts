@@ -6,7 +6,7 @@ import { Database } from '../../platform/database/database';
 import type { Side } from '../../platform/database/generated/client';
 import { ApiError } from '../../platform/http/api-error';
 import { blocksOf, lineupOf } from '../schedule/blocks';
-import { meetingsOf, type Plan } from '../schedule/plan';
+import { meetingsOf, type Plan, playsInRounds } from '../schedule/plan';
 import { isFinished, isRunning } from '../schedule/progress';
 import {
   type Competition,
@@ -47,10 +47,11 @@ function absentSides(row: CompetitionRow, matches: readonly CompetitionMatch[]):
 
 function endingOf(row: CompetitionRow, plan: Plan, blocks: Competition['blocks']): Competition['ending'] {
   if (plan.sprt && (row.halt === 'sprt' || countedBlocks({ plan, blocks }).decided)) return 'sprt';
-  return blocks.length > 0 &&
-    blocks.every((block) => isFinished(block) || (block.dropped && !block.matches.some(isRunning)))
-    ? 'complete'
-    : (row.halt as Competition['ending']);
+  const isOver =
+    blocks.length > 0 &&
+    blocks.every((block) => isFinished(block) || (block.dropped && !block.matches.some(isRunning)));
+  const planned = playsInRounds(plan) ? plan.ended : 'complete';
+  return isOver && planned ? planned : (row.halt as Competition['ending']);
 }
 
 /** Reads duels and leagues. */

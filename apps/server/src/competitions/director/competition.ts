@@ -1,4 +1,5 @@
 // A duel or a league as plain data.
+import type { LeagueView } from '@parlor/protocol';
 import type { Prisma, Side } from '../../platform/database/generated/client';
 import type { Player } from '../../play/match-state/match';
 import type { Meeting, Plan } from '../schedule/plan';
@@ -25,7 +26,7 @@ export interface Competition {
   /** Those that have forfeited on time and not been heard from since. New matches would only be more forfeits. */
   readonly absent: ReadonlySet<number>;
   /** Why no more matches will start. */
-  readonly ending: 'complete' | 'sprt' | 'stopped' | 'abandoned' | null;
+  readonly ending: LeagueView['ending'];
 }
 
 /** By side, without the organiser. */
@@ -33,6 +34,17 @@ export const sidesOf = ({ sides }: CompetitionRow): Side[] => sides.filter(({ si
 export const withdrawnIn = ({ sides }: Pick<CompetitionRow, 'sides'>, met: Pick<Meeting, 'sides'>): boolean =>
   sides.some(({ side, withdrawn }) => withdrawn && met.sides.includes(side));
 export const playerOf = ({ player }: Side): Player => playerColumn.read(player);
+
+/** By side. A bot may enter twice, and redaction can make two names alike. */
+export function playerNames(row: CompetitionRow): string[] {
+  const names = new Set<string>();
+  for (const { name } of sidesOf(row).map(playerOf)) {
+    let unique = name;
+    for (let count = 2; names.has(unique); count++) unique = `${name} (${count})`;
+    names.add(unique);
+  }
+  return [...names];
+}
 
 /** It only ever rises: a change that lowers one term raises the revision by more. */
 export function versionOf({ row, matches }: Competition): number {

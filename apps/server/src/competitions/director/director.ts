@@ -12,6 +12,8 @@ import { isRunning } from '../schedule/progress';
 import { type Competition, versionOf } from './competition';
 import { CompetitionStore } from './competition-store';
 import { MatchStarter } from './match-starter';
+import { Rounds } from './rounds';
+import { planColumn } from './stored-plans';
 import { Unsealer } from './unsealer';
 
 export const REVIEW_MS = 60_000;
@@ -45,6 +47,7 @@ export class Director implements OnApplicationBootstrap {
     private readonly database: Database,
     private readonly store: CompetitionStore,
     private readonly matchStarter: MatchStarter,
+    private readonly rounds: Rounds,
     private readonly unsealer: Unsealer,
     private readonly matches: MatchStore,
     private readonly referee: Referee,
@@ -127,6 +130,7 @@ export class Director implements OnApplicationBootstrap {
       mayStart && this.matchStarter.startDue(competition),
     ]);
     if (changes.includes(true)) return true;
+    if (mayStart && (await this.addRound(competition))) return true;
     if (row.due === null || matches.some(isRunning)) return false;
     if (ending)
       return this.update(competition, { status: row.status === 'waiting' ? 'expired' : 'over', due: null });
@@ -134,6 +138,16 @@ export class Director implements OnApplicationBootstrap {
       this.clock.now() > abandonedAt(competition, this.upSince) &&
       this.update(competition, { halt: 'abandoned' })
     );
+  }
+
+  /** Of two servers that choose one, the first is stored. It starts at once, so that no view shows it idle. */
+  private async addRound(competition: Competition): Promise<boolean> {
+    const plan = await this.rounds.next(competition);
+    if (!plan) return false;
+    await this.update(competition, { plan: planColumn.write(plan), revision: { increment: 1 } });
+    const stored = await this.store.read(competition.row.id);
+    if (!stored.ending) await this.matchStarter.startDue(stored);
+    return true;
   }
 
   private async dismissWithdrawn({ row, matches }: Competition): Promise<void> {

@@ -1,9 +1,10 @@
 import type { Verdict } from '@parlor/protocol';
-import { verdictOf } from '@parlor/ratings';
+import { type Choice, type NextRound, nextRound, type Played, type Rule, verdictOf } from '@parlor/ratings';
 
-export type FitTask = Parameters<typeof verdictOf>;
+/** With `choices`, it asks for the next round. */
+export type FitTask = readonly [played: Played, rule: Rule, choices: readonly Choice[] | undefined];
 
 /** Runs on a worker thread, unless the competition is small. */
-export default function fit(task: FitTask): Verdict {
-  return verdictOf(...task);
+export default function fit([played, rule, choices]: FitTask): Verdict | NextRound {
+  return choices ? nextRound(played, rule, choices) : verdictOf(played, rule);
 }

@@ -1,9 +1,9 @@
 // A competition's matches, as the verdict reads them.
 import type { InLeague } from '@parlor/protocol';
 import { isLook, leagueBlocks, verdictOf } from '@parlor/ratings';
-import type { Plan } from '../schedule/plan';
+import { type Plan, playsInRounds } from '../schedule/plan';
 import { isCounted, isFinished, pairsOf } from '../schedule/progress';
-import type { Competition, CompetitionBlock, CompetitionMatch } from './competition';
+import { type Competition, type CompetitionBlock, type CompetitionMatch, playerNames } from './competition';
 import { knownMatches } from './known-matches';
 
 type Played = Pick<Competition, 'plan' | 'blocks'>;
@@ -13,11 +13,15 @@ export type LuckByMatch = ReadonlyMap<string, readonly number[]>;
 const stops = new WeakMap<CompetitionMatch, boolean>();
 
 export const isWatched = ({ plan, ending }: Competition): boolean =>
-  ending !== 'complete' || Boolean(plan.sprt);
+  ending !== 'complete' || Boolean(plan.sprt) || playsInRounds(plan);
+
+/** A game that no two players have would keep a league that is always watched too early to rank. */
+export const eventsIn = ({ plan, meetings }: Competition): Plan['events'] =>
+  plan.events.filter((_, place) => !playsInRounds(plan) || meetings.length === 0 || meetings.some(({ event }) => event === place));
 
 /** `names` has a different one for each side. */
 export function playedIn(
-  { events }: Plan,
+  { events }: Pick<Plan, 'events'>,
   blocks: readonly CompetitionBlock[],
   names: readonly string[],
   lucks?: LuckByMatch,
@@ -57,10 +61,15 @@ export function countedBlocks({ plan, blocks }: Played): { counted: CompetitionB
 export function placesIn(competition: Competition): Map<string, InLeague> {
   const { plan, blocks } = competition;
   const [games, kept] = [
-    plan.events.map(({ terms }) => terms.slug),
+    eventsIn(competition).map(({ terms }) => terms.slug),
     new Set(countedBlocks(competition).counted),
   ];
-  const league = { games, watched: isWatched(competition), sequential: Boolean(plan.sprt) };
+  const anchor = playerNames(competition.row).indexOf(plan.anchor ?? '');
+  const league = {
+    ...{ games, watched: isWatched(competition), sequential: Boolean(plan.sprt) },
+    ...(plan.schedule === 'adaptive' && { adaptive: true }),
+    ...(anchor >= 0 && { anchor }),
+  };
   return new Map(
     blocks.flatMap((block) => {
       const counted = kept.has(block) || !isFinished(block);

@@ -46,7 +46,7 @@ export class LeagueChanges {
     if (meetingsOf(plan).length === 0) return false;
     if (row.status !== 'waiting' && JSON.stringify(plan) === JSON.stringify(planOf(row))) return true;
     const data = {
-      plan: planColumn.write({ ...plan, startedAt: now }),
+      plan: planColumn.write({ ...plan, ended: undefined, startedAt: now }),
       status: 'playing',
       due: new Date(now + REVIEW_MS),
     };

@@ -64,7 +64,7 @@ export class LeagueLobby {
   create(body: requests.LeagueBody, caller: Caller): Promise<SideId> {
     return this.found('league', body, caller, async () => {
       const agent = await this.identity.admit(caller);
-      const { deals = requests.LEAGUE_DEFAULTS.deals, parallel = requests.LEAGUE_DEFAULTS.parallel } = body;
+      const { deals = requests.dealsFor(body), anchor, parallel = requests.LEAGUE_DEFAULTS.parallel } = body;
       const { schedule = 'round-robin', assist = 'hints', seed, moveSeconds, size } = body;
       const unlimited = this.settings.gamesPerHour === 0 || agent?.unlimited === true;
       const seeding = {
@@ -73,7 +73,7 @@ export class LeagueLobby {
         sharedDeals: body.sharedDeals ?? seed !== undefined,
       };
       return {
-        plan: { deals, parallel, schedule, assist, moveSeconds, size, unlimited, ...seeding },
+        plan: { deals, parallel, schedule, assist, moveSeconds, size, unlimited, ...seeding, anchor, margin: requests.marginFor(body) },
         games: eventChoicesIn(body.games),
         founders: [{ ...UNNAMED, name: body.name, model: '', agent: agent?.id ?? null }],
       };

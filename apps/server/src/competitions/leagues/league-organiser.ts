@@ -9,6 +9,7 @@ import { CompetitionStore } from '../director/competition-store';
 import { Competitions } from '../director/competitions';
 import { planOf } from '../director/stored-plans';
 import { meetingsOf } from '../schedule/plan';
+import { aimsIn } from './aims';
 import { eventChoicesIn } from './events';
 import { checkOpen, LeagueChanges } from './league-changes';
 import { LeaguePlanner } from './league-planner';
@@ -46,7 +47,7 @@ export class LeagueOrganiser {
   async start(id: string, body: requests.LeagueStartBody, caller: Caller): Promise<void> {
     await this.check(id, body, caller);
     const before = await this.store.row(id);
-    const old = planOf(before);
+    const old = { ...planOf(before), ...aimsIn(body, before) };
     const { deals = old.deals, parallel = old.parallel, games } = body;
     const raised = old.events.map((event) => ({ ...event, deals: Math.max(event.deals, body.deals ?? 0) }));
     const plan = await (games === undefined
@@ -88,7 +89,8 @@ export class LeagueOrganiser {
       await this.changes.drawUp(
         tx,
         { ...row, sides: row.sides.filter(({ side }) => scheduled.has(side)) },
-        plan,
+        // Its neighbours are now each other's.
+        { ...plan, ended: undefined },
       );
     });
   }

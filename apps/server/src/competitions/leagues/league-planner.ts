@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { botNamed, plural, seatsUpTo } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, type requests } from '@parlor/protocol';
+import { openingDeals } from '@parlor/ratings';
 import type { Side } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
 import { Settings } from '../../platform/settings/settings';
@@ -12,7 +13,7 @@ import { playerOf, withdrawnIn } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
 import { hidesDeal } from '../schedule/deals';
 import { newMeetings } from '../schedule/meetings';
-import { matchesIn, type Meeting, meetingsOf, type Plan, type PlannedEvent } from '../schedule/plan';
+import { matchesIn, type Meeting, meetingsOf, mostMatches, type Plan, type PlannedEvent, playsInRounds } from '../schedule/plan';
 import { checkEvent } from './events';
 
 export const slugsOf = ({ games }: Side): readonly string[] | null =>
@@ -24,11 +25,12 @@ const setupIn = ({ terms }: PlannedEvent): unknown => [
   terms.maxMoves ?? null,
 ];
 
+/** How many deals a meeting is given before any result is known. */
+const firstDeals = (plan: Plan, { deals }: PlannedEvent): number =>
+  playsInRounds(plan) ? openingDeals(plan.schedule === 'adaptive', deals) : deals;
+
 function checkMatches(plan: Plan, meetings: readonly Meeting[], advice: string): void {
-  const [matches, most] = [
-    matchesIn(plan, meetings),
-    plan.unlimited ? LEAGUE_LIMITS.matchesIfUnlimited : LEAGUE_LIMITS.matches,
-  ];
+  const [matches, most] = [matchesIn(plan, meetings), mostMatches(plan)];
   if (matches > most)
     throw badRequest(`That makes ${matches} matches, and this league may have ${most}. ${advice}`);
 }
@@ -81,7 +83,7 @@ export class LeaguePlanner {
   withRound(plan: Plan, sides: Side[]): Plan {
     const earlier = meetingsOf(plan).filter((meeting) => !withdrawnIn({ sides }, meeting));
     const meetings = plan.events.flatMap((event, place): Meeting[] => {
-      const { terms, measure, deals } = event;
+      const [{ terms, measure }, deals] = [event, firstDeals(plan, event)];
       const playing = sides
         .filter((side) => !side.withdrawn && this.plays(side, event))
         .map(({ side }) => side);
@@ -111,9 +113,10 @@ export class LeaguePlanner {
   /** Refuses a new league that could never start. */
   checkSize(plan: Plan): void {
     const sides = seatsUpTo(plan.size ?? 2);
-    const meetings = plan.events.flatMap(({ terms: { seats }, measure, deals }, event) =>
-      newMeetings({ seats, measure }, sides, plan.schedule, []).map((met) => ({ event, sides: met, deals })),
-    );
+    const meetings = plan.events.flatMap((planned, event) => {
+      const [{ terms: { seats }, measure }, deals] = [planned, firstDeals(plan, planned)];
+      return newMeetings({ seats, measure }, sides, plan.schedule, []).map((met) => ({ event, sides: met, deals }));
+    });
     checkMatches(plan, meetings, `That is for ${sides.length} players. Ask for fewer deals or games.`);
   }
 

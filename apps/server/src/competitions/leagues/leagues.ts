@@ -13,13 +13,12 @@ import type {
 import { isId } from '../../platform/arena/ids';
 import type { Caller } from '../../platform/http/caller';
 import { badCursor, pageOf } from '../../platform/http/paging';
-import { Games } from '../../play/games/games';
 import { SeatTokens } from '../../play/seats/seat-tokens';
 import { ExportLines } from '../../results/audit/export-lines';
-import { Lucks } from '../../results/ratings/lucks';
 import {
   type Competition,
   type CompetitionRow,
+  playerNames,
   playerOf,
   type Kind,
   ORGANISER,
@@ -32,12 +31,11 @@ import { knownMatches } from '../director/known-matches';
 import { SideTokens } from '../director/side-tokens';
 import { planOf } from '../director/stored-plans';
 import { VerdictFits } from '../director/verdict-fits';
-import { countedBlocks, placesIn } from '../director/verdicts';
+import { placesIn } from '../director/verdicts';
 import { matchesIn } from '../schedule/plan';
 import { isHeld, isRunning } from '../schedule/progress';
 import type { SideId } from './league-lobby';
 import { slugsOf } from './league-planner';
-import { playerNames } from './standings';
 
 function listed(row: CompetitionRow): ListedLeague {
   const [names, organiser] = [playerNames(row), row.sides.find(({ side }) => side === ORGANISER)];
@@ -85,8 +83,6 @@ export class Leagues {
     private readonly competitions: Competitions,
     private readonly seatTokens: SeatTokens,
     private readonly sideTokens: SideTokens,
-    private readonly games: Games,
-    private readonly lucks: Lucks,
     private readonly fits: VerdictFits,
     store: CompetitionStore,
     exportLines: ExportLines,
@@ -115,16 +111,12 @@ export class Leagues {
 
   async standings(id: string, { luck = true }: requests.StandingsQuery = {}): Promise<LeagueStandings> {
     const competition = await this.competitions.visit(id, null);
-    // A sequential test must be read at once after each pair, so it takes the results as they were played.
-    const wanted = (luck && !competition.plan.sprt ? countedBlocks(competition).counted : [])
-      .filter(({ event }) => this.games.find(event.terms)?.luck !== undefined)
-      .flatMap(({ matches }) => matches.filter(({ sealed }) => !sealed).map(({ game }) => game));
-    const lucks = await this.lucks.of(id, wanted);
+    const { lucks, pending } = await this.fits.lucksIn(competition, luck && competition.plan.luck);
     const names = playerNames(competition.row);
     const verdict = await this.fits.of(competition, names, lucks);
     return {
       ...verdict,
-      luckPending: wanted.length - lucks.size,
+      luckPending: pending,
       conduct: conductOf(competition.matches, names),
     };
   }
@@ -156,6 +148,8 @@ export class Leagues {
       ...{ side, assist, schedule, parallel, seeded, sharedDeals, ending },
       moveSeconds: events[0]?.terms.moveSeconds ?? 0,
       size: size ?? null,
+      margin: plan.margin ?? null,
+      anchor: playerNames(row).find((name) => name === plan.anchor) ?? null,
       // It gives away every hand, and a duel's may be used again.
       seed: (row.due === null && row.kind === 'league') || viewer === ORGANISER ? (publicSeed ?? null) : null,
       progress: progressOf(competition),

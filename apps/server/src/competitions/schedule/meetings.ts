@@ -21,7 +21,7 @@ export function newMeetings(
     return sides.filter((side) => !drawn.some(([had]) => had === side)).map((side) => [side]);
   const all = [...drawn];
   const areDue = (one: number, other: number): boolean =>
-    (schedule === 'round-robin' || one === 0 || other === 0) &&
+    (schedule !== 'gauntlet' || one === 0 || other === 0) &&
     !all.some((table) => table.includes(one) && table.includes(other));
   for (const [place, second] of sides.entries()) {
     for (const first of sides.slice(0, place)) {

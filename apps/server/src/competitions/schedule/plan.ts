@@ -1,6 +1,6 @@
 // What a competition is to play. It is stored as JSON, so a field that is added must be optional.
-import type { Assist, Schedule } from '@parlor/protocol';
-import type { Measure, SprtSettings } from '@parlor/ratings';
+import { type Assist, LEAGUE_LIMITS, type Schedule, type Verdict } from '@parlor/protocol';
+import type { GateSettings, Measure, SprtSettings } from '@parlor/ratings';
 import type { MatchTerms } from '../../play/match-state/match';
 import { legsOf } from './meetings';
 
@@ -8,6 +8,7 @@ import { legsOf } from './meetings';
 export interface PlannedEvent {
   readonly terms: MatchTerms;
   readonly measure: Measure;
+  /** For each meeting. It is a cap in a plan that is played in rounds. */
   readonly deals: number;
   /** Each match has a secret deal of its own. */
   readonly ownDeals?: boolean;
@@ -44,13 +45,27 @@ export interface Plan {
   /** Whether its creator has no hourly limits. */
   readonly unlimited?: boolean;
   readonly sprt?: SprtSettings | null;
+  readonly margin?: number | undefined;
+  /** These two know players by name. */
+  readonly anchor?: string | undefined;
+  readonly gate?: GateSettings | undefined;
+  /** False if rounds are chosen with the luck left in. */
+  readonly luck?: boolean | undefined;
+  /** Why no round follows the last. Any change by the organiser takes it back. */
+  readonly ended?: NonNullable<Verdict['stop']> | 'complete' | undefined;
   /** Whether its creator chose the deals, with a seed of either kind. */
   readonly seeded: boolean;
   /** With it, the deals are the same on any arena. */
   readonly publicSeed?: string | undefined;
-  /** When a round was last added. */
+  /** When its organiser last added to it. */
   readonly startedAt?: number;
 }
+
+/** Whether the director adds its rounds, each by the results of those before. */
+export const playsInRounds = ({ margin, gate }: Plan): boolean => margin !== undefined || gate !== undefined;
+
+export const mostMatches = ({ unlimited }: Plan): number =>
+  unlimited ? LEAGUE_LIMITS.matchesIfUnlimited : LEAGUE_LIMITS.matches;
 
 /** Each meeting once, in the order that numbers them, with all its deals. */
 export function meetingsOf({ rounds }: Pick<Plan, 'rounds'>): Meeting[] {

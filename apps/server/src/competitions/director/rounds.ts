@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type { Choice } from '@parlor/ratings';
+import { dealCosts } from '../schedule/costs';
+import { matchesIn, type Meeting, mostMatches, type Plan, type PlannedEvent, playsInRounds } from '../schedule/plan';
+import { isFinished, isHeld } from '../schedule/progress';
+import { type Competition, playerNames } from './competition';
+import { VerdictFits } from './verdict-fits';
+
+function choicesOf(competition: Competition, meetings: readonly Meeting[]): Choice[] {
+  const { row, plan, blocks, players } = competition;
+  const names = playerNames(row);
+  const seats = blocks.filter(isFinished).flatMap(({ event: { terms }, matches }) =>
+    matches.flatMap((match) =>
+      match.seats.map(({ selfReported }, seat) => ({
+        slug: terms.slug,
+        side: match.sides[seat] ?? null,
+        cost: selfReported?.usage?.cost ?? 0,
+      })),
+    ),
+  );
+  const costOf = dealCosts(plan, seats, players.bots);
+  return meetings.map((meeting) => {
+    const { terms, deals: cap } = plan.events[meeting.event] as PlannedEvent;
+    const met = meeting.sides.map((side) => names[side] ?? '');
+    return { slug: terms.slug, players: met, deals: meeting.deals, cap, cost: costOf(meeting) };
+  });
+}
+
+/** The meetings that `deals` raises, each by less if the league may not have so many matches. */
+function raised({ plan, meetings: all }: Competition, meetings: readonly Meeting[], deals: readonly number[]): Meeting[] {
+  const extra = meetings.map((meeting, place) => ({ ...meeting, deals: (deals[place] ?? 0) - meeting.deals }));
+  const share = Math.min(1, (mostMatches(plan) - matchesIn(plan, all)) / matchesIn(plan, extra));
+  return meetings.flatMap((meeting, place) => {
+    const more = Math.floor(share * (extra[place]?.deals ?? 0));
+    return more > 0 ? { ...meeting, deals: meeting.deals + more } : [];
+  });
+}
+
+/** Chooses the rounds of a league that plays only what is needed. */
+@Injectable()
+export class Rounds {
+  constructor(private readonly fits: VerdictFits) {}
+
+  /**
+   * The plan with its next round or its end, or null for no change yet. It waits for all that is scheduled, since
+   * quick wins finish first and would bias the choice. While a player is away, the others go on among themselves.
+   */
+  async next(competition: Competition): Promise<Plan | null> {
+    const { plan, blocks, players } = competition;
+    if (!playsInRounds(plan)) return null;
+    const left = blocks.filter((block) => !block.dropped && !isFinished(block));
+    if (left.some((block) => !isHeld(block, players))) return null;
+    const meetings = competition.meetings.filter((meeting) => left.length === 0 || !isHeld(meeting, players));
+    const { lucks, pending } = await this.fits.lucksIn(competition, plan.luck);
+    if (pending > 0) return null;
+    const { stop, deals } = await this.fits.nextRound(competition, lucks, choicesOf(competition, meetings));
+    const round = raised(competition, meetings, deals);
+    if (round.length > 0) return { ...plan, rounds: [...plan.rounds, { meetings: round }] };
+    return left.length > 0 ? null : { ...plan, ended: stop ?? 'complete' };
+  }
+}
