@@ -42,7 +42,12 @@ function rankingTable({ standings }: Verdict, more: Columns | undefined): string
       '',
     ],
     ...standings.map((row) => [
-      ...[row.rank, row.name, meanText(inElo(judged(row)), ELO), rangeText(inElo(judged(row)), ELO) ?? ''],
+      ...[
+        row.rank,
+        row.name,
+        meanText(inElo(judged(row)), ELO),
+        row.low === row.high ? 'anchor' : (rangeText(inElo(judged(row)), ELO) ?? ''),
+      ],
       ...[row.games, ...(more?.cellsOf(row.name) ?? [])],
       hasLuck ? meanText(inElo(row), ELO) : '',
       isSplit ? `group ${row.group}` : '',
@@ -52,13 +57,18 @@ function rankingTable({ standings }: Verdict, more: Columns | undefined): string
 
 /** Each game's table, the ranking, and what they show. */
 export function verdictText(verdict: Verdict, more?: Columns): string {
-  const { standings, games, watched } = verdict;
+  const { standings, games, gaps, watched } = verdict;
   const notes = [
     headline(verdict),
     standings.some(({ rank }, place) => rank !== place + 1) &&
       'A rank is 1 more than the number of players that are shown to be better.',
     standings.some(({ group }) => group > 0) &&
       'No game joins these groups, so ratings compare only within each.',
+    ...gaps.map(
+      (gap) =>
+        gap.state !== 'apart' &&
+        `${gap.name} and ${gap.opponent} are ${gap.state === 'close' ? 'within the margin' : 'not settled'}: a lead of ${estimateText({ ...gap, mean: gap.elo }, ELO, true)}.`,
+    ),
     watched && 'The intervals allow for stopping early, and so are wider.',
   ];
   const ranking = standings.length > 0 ? [rankingTable(verdict, more)] : [];

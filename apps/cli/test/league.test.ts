@@ -168,7 +168,8 @@ test('the first file fits its schema, and a dry run counts its games and checks 
   expect([fits(file), fits({ ...file, deal: 1 })]).toEqual([true, false]);
 
   const mock = await mockModel();
-  write({ ...file, players: [...file.players, model('big', mock)] });
+  const evenly = { schedule: undefined, margin: undefined, deals: 6 };
+  write({ ...file, ...evenly, players: [...file.players, model('big', mock)] });
   const { games, players } = jsonOf(await league(['--dry-run']));
   expect(games.map(({ matches }) => matches)).toEqual([36, 36, 36, 42, 18]);
   expect(players.map(({ cost }) => cost > 0)).toEqual([false, false, true]);

@@ -48,7 +48,9 @@ const EloLead = z.object({ elo: z.number(), low: z.number(), high: z.number() })
 export const Gap = EloLead.extend({
   name: z.string(),
   opponent: z.string().describe('The next in the ranking.'),
-  state: z.enum(['apart', 'close', 'open']).describe('Told apart, shown to be within the margin, or neither.'),
+  state: z
+    .enum(['apart', 'close', 'open'])
+    .describe('Told apart, shown to be within the margin, or neither.'),
 });
 export type Gap = z.infer<typeof Gap>;
 

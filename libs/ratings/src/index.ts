@@ -18,6 +18,7 @@ export { ANCHOR_RATING, Z_95 } from './fit/elo';
 export { groupBy } from './fit/counts';
 export { type MeanEstimate, meanOf } from './fit/mean';
 export { type Block, type Measure, measureOf, sharesDeals } from './verdict/blocks';
+export { dealsToSettle } from './verdict/expected-deals';
 export { mirrored } from './verdict/game-table';
 export { type KnownMatch, leagueBlocks } from './verdict/league-blocks';
 export { type Choice, type NextRound, nextRound, openingDeals } from './verdict/next-round';

@@ -195,4 +195,14 @@ function sequentialTests(verdictOf, isLook, { elo, sprt, runs }) {
   return found;
 }
 
-module.exports = { coverage, falseCalls, GAMES, sequentialTests, wrongOrders };
+module.exports = {
+  coverage,
+  falseCalls,
+  GAMES,
+  logistic,
+  normal,
+  seeded,
+  sequentialTests,
+  times,
+  wrongOrders,
+};

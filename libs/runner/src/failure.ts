@@ -1,4 +1,4 @@
-export const EXIT = { failed: 1, usage: 2, resumable: 3, interrupted: 130 } as const;
+export const EXIT = { failed: 1, usage: 2, resumable: 3, undecided: 4, interrupted: 130 } as const;
 
 /** Ends a command with a message that names the cause, and no stack. */
 export class Failure extends Error {

@@ -19,6 +19,7 @@ import {
   unknownCost,
   withPrice,
 } from '@parlor/runner';
+import type { GateSettings } from '@parlor/ratings';
 import { type CheckedEvent, checkEvent, type Games } from '@parlor/server';
 import { loadGames } from '../options';
 import { entrantPlayer } from './entrant-player';
@@ -48,6 +49,9 @@ export interface Lineup {
   readonly events: readonly LeagueEvent[];
   readonly players: readonly LeaguePlayer[];
   readonly programs: ProgramFiles;
+  /** From the command's flags. */
+  readonly gate?: GateSettings | undefined;
+  readonly luck?: boolean | undefined;
 }
 
 /** The players' messages name flags. In a file, each is a key in camel case. */
@@ -70,7 +74,7 @@ function eventsOf(file: ReadFile, games: Games): LeagueEvent[] {
         message: `${quote(slug)} is here twice.`,
         fix: 'A league plays each game one way.',
       });
-    const checked = checkEvent(game, choice, file.deals ?? requests.LEAGUE_DEFAULTS.deals);
+    const checked = checkEvent(game, choice, requests.dealsFor(file));
     if (!checked.ok) throw file.mistake({ path, message: checked.reason, fix: '' });
     const assist = choice.assist === (file.assist ?? 'hints') ? undefined : choice.assist;
     return { ...checked, slug, game, assist };
@@ -141,6 +145,13 @@ export async function lineupOf(file: ReadFile, morePlugIns: readonly string[] = 
       path: ['players'],
       message: 'A league needs two players.',
       fix: 'Add one, such as bot:careful.',
+    });
+  const names = file.players.map(({ name }) => name);
+  if (file.anchor !== undefined && !names.includes(file.anchor))
+    throw file.mistake({
+      path: ['anchor'],
+      message: `No player is called ${quote(file.anchor)}.`,
+      fix: suggest(file.anchor, names),
     });
   const plugIns = [...(file.plugIns ?? []).map((path) => resolve(file.folder, path)), ...morePlugIns];
   const games = await loadGames(plugIns);

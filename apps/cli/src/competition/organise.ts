@@ -4,6 +4,7 @@ import { type LeagueSide, type Parlor, ParlorError } from '@parlor/client';
 import { plural, quote } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
 import { digestOf, keyOfName, ORGANISER, type Place } from '@parlor/runner';
+import { aimsOf } from './aims';
 import type { LeagueFolder } from './folder';
 import type { LeagueEvent, LeaguePlayer, Lineup } from './lineup';
 import { admitEntrants, sharesDeals, withdrawLeavers, withdrawUninvited } from './roster';
@@ -159,6 +160,7 @@ export async function enrol(
     name,
     games: gamesOf(lineup),
     schedule: file.schedule,
+    margin: file.margin,
     seed,
     assist,
     moveSeconds,
@@ -195,10 +197,12 @@ export async function schedule(
 ): Promise<void> {
   await admitEntrants(organiser, `${parlor.url}/leagues/${organiser.league}`, lineup, resume);
   const [planned, { parallel = requests.LEAGUE_DEFAULTS.parallel }] = [plannedIn(lineup), lineup.file];
-  const scheduled = digestOf([planned, parallel, resume.saved.players.length + resume.saved.entrants.length]);
+  const aims = await aimsOf(lineup, organiser, resume);
+  const entered = resume.saved.players.length + resume.saved.entrants.length;
+  const scheduled = digestOf([planned, parallel, entered, ...Object.entries(aims)]);
   if (resume.saved.scheduled === scheduled) return;
   await withdrawUninvited(organiser, resume);
-  await organiser.start({ games: gamesOf(lineup), parallel });
+  await organiser.start({ games: gamesOf(lineup), parallel, ...aims, reset: true });
   resume.save({ scheduled, events: planned });
 }
 

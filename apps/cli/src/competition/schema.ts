@@ -2,7 +2,7 @@ import { ASSISTS, LEAGUE_LIMITS, requests } from '@parlor/protocol';
 import { DEFAULTS, PlayerOptions } from '@parlor/runner';
 import { z } from 'zod';
 
-const { name, deals, schedule, seed, sharedDeals, parallel, moveSeconds } = requests.LeagueBody.shape;
+const { name, deals, schedule, margin, anchor, seed, sharedDeals, parallel, moveSeconds } = requests.LeagueBody.shape;
 
 const NOT_BLANK = [/\S/, 'Write some text, or leave this key out.'] as const;
 
@@ -43,6 +43,8 @@ export const LeagueFile = z.strictObject({
   plugIns: z.array(z.string()).optional().describe('The paths of plug-in games.'),
   deals,
   schedule,
+  margin,
+  anchor,
   seed: seed
     .unwrap()
     .regex(...NOT_BLANK)

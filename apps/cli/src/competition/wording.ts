@@ -4,6 +4,7 @@ import { type Books, type KnownPrice, money } from '@parlor/runner';
 import type { Progress } from '../output';
 import { priceText } from '../playing/usage';
 import { verdictText } from '../verdict-text';
+import { gateLine } from './gate';
 
 function duration(ms: number): string {
   const minutes = Math.round(ms / 60_000);
@@ -47,8 +48,12 @@ export function progressShower(
   };
 }
 
-function endingLine({ ending, league: { progress }, spent, budget }: LeagueReport): string {
+function endingLine({ ending, league: { progress, margin }, gate, spent, budget }: LeagueReport): string {
   const played = `${progress.played} of ${progress.matches} matches are played${spent > 0 ? `, for ${money(spent)}` : ''}.`;
+  if (ending === 'settled') return `The order is settled to within ${margin} Elo: ${played}`;
+  if (ending === 'gate') return played;
+  if (ending === 'complete' && (margin !== null || gate))
+    return `${played} Within the league's limits, no more would settle ${gate ? 'the gate' : 'the order'}. Raise "deals" or add a game to go on.`;
   if (ending === 'complete') return `The league is complete: ${played}`;
   if (ending === 'unfinished') return `${played} Play is not known to have reached its planned end.`;
   const next =
@@ -71,6 +76,7 @@ export function leagueText(report: LeagueReport, page: string): string {
     ),
     ...warnings.map((warning) => `Warning: ${warning}`),
     endingLine(report),
+    report.gate && gateLine(report.gate),
     `Report: ${page}`,
   ];
   const found = verdictText(report, { headings: ['Cost', 'Bad answers'], cellsOf });

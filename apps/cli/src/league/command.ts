@@ -1,6 +1,6 @@
 import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
-import { budgetOption, gameOption, jsonOption, privateOption, whole } from '../options';
+import { budgetOption, decimal, gameOption, jsonOption, privateOption, whole } from '../options';
 import { commandLine } from '../output';
 import { PRIVATE } from '../arena/target-arena';
 import type { LeagueFlags } from './league';
@@ -10,6 +10,7 @@ Examples:
   parlor league init
   parlor league league.jsonc --dry-run
   parlor league league.jsonc --out december
+  parlor league league.jsonc --require-lead -50 --player new --against old
 
 If it stops, run the same command to go on. Add players, games, deals or budget to the file, and only what is new is
 played. docs/leagues.md has the file's keys.`;
@@ -27,6 +28,9 @@ export function addLeague(program: Command): void {
     .option('--dry-run', 'check the file, keys and endpoints, and print the games and a rough cost')
     .option('--luck', 'take the luck off, in the games that can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')
+    .option('--require-lead <elo>', 'play until a lead over all games is shown to be above this (exit 0) or below (1); 4 if undecided', decimal)
+    .option('--against <name>', 'for --require-lead: whom the lead is over')
+    .option('--player <name>', 'for --require-lead: whose lead (default: the only other that is no house bot)')
     .option('--url <address>', 'the arena to hold it at; without it, a private one is started')
     .addOption(
       new Option('--port <port>', `for watching it live (${PRIVATE.port} if it is free)`)

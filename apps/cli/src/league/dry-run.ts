@@ -1,6 +1,6 @@
 // What a league would play and cost, with no arena and no request that is paid for.
 import { botsOf, seatsUpTo, selfPlay } from '@parlor/game-kit';
-import { LEAGUE_LIMITS } from '@parlor/protocol';
+import { LEAGUE_LIMITS, requests } from '@parlor/protocol';
 import { money, priced, tell, usageOfTokens } from '@parlor/runner';
 import { legsOf, newMeetings } from '@parlor/server';
 import { print, table } from '../output';
@@ -15,7 +15,7 @@ const MOST_SAMPLE_MOVES = 1000;
 const OTHER_CHARACTERS = 1200;
 
 /** By event: its matches, and for each player the seats that it takes in them. */
-export function scheduleOf({ file, events, players }: Lineup): { matches: number; seats: number[] }[] {
+export function scheduleOf({ file, events, players, gate }: Lineup): { matches: number; seats: number[] }[] {
   const schedule = events.map(({ slug, setup, measure, deals }) => {
     const sides = [...players.keys()].filter((side) => players[side]?.slugs.includes(slug));
     const seats = players.map(() => 0);
@@ -36,7 +36,8 @@ export function scheduleOf({ file, events, players }: Lineup): { matches: number
   const total = schedule.reduce((sum, { matches }) => sum + matches, 0);
   if (total === 0)
     throw file.mistake({ path: ['players'], message: 'No two players have a game in common.', fix: '' });
-  if (total <= LEAGUE_LIMITS.matchesIfUnlimited) return schedule;
+  const isCap = (requests.marginFor(file) ?? gate) !== undefined;
+  if (isCap || total <= LEAGUE_LIMITS.matchesIfUnlimited) return schedule;
   const message = `This makes ${total} matches, and a league may have ${LEAGUE_LIMITS.matchesIfUnlimited}.`;
   throw file.mistake({ path: ['deals'], message, fix: 'Ask for fewer deals or games.' });
 }

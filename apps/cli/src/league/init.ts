@@ -25,7 +25,9 @@ const STARTER = `{
     "werewolf",
     { "slug": "waggleporch", "assist": "legal", "moves": 60 } // solo: the score after this many moves
   ],
-  "deals": 6, // for each game, and each meeting of players
+  "schedule": "adaptive", // play what settles the order most for its cost
+  "margin": 100, // stop once each two neighbours are told apart, or within this many Elo
+  "anchor": "careful", // held at 1000, so that ratings stay put as players are added
   "budget": 25 // dollars
 }
 `;

@@ -7,13 +7,14 @@ import { holdLeague } from './hold';
 import { readLeagueFile } from '../competition/file';
 import { LeagueFolder } from '../competition/folder';
 import { asEntered } from '../competition/as-entered';
+import { exitCodeOf, type GateFlags, gateIn, gateLine } from '../competition/gate';
 import { lineupOf } from '../competition/lineup';
 import type { Run } from '../competition/play';
 import { connectTo, resumable } from '../competition/remote';
 import { reportLeague } from '../competition/report';
 import { leagueText } from '../competition/wording';
 
-export interface LeagueFlags {
+export interface LeagueFlags extends GateFlags {
   readonly out?: string;
   readonly private?: string;
   readonly budget?: number;
@@ -33,12 +34,15 @@ async function printReport(run: Run, failed: readonly string[], flags: LeagueFla
     { league: league.league, name: league.name, progress: league.progress, ...found, report: page },
     () => leagueText(report, page),
   );
+  if (report.gate && flags.json) tell(gateLine(report.gate));
   if (report.ending === 'failed') process.exitCode = EXIT.resumable;
+  else if (report.gate) process.exitCode = exitCodeOf(report.gate);
 }
 
 export async function runLeague(path: string, flags: LeagueFlags): Promise<void> {
   const file = readLeagueFile(path);
-  const lineup = await lineupOf({ ...file, budget: flags.budget ?? file.budget }, flags.game);
+  const listed = await lineupOf({ ...file, budget: flags.budget ?? file.budget }, flags.game);
+  const lineup = { ...listed, gate: gateIn(flags, listed.players), luck: flags.luck };
   if (flags.dryRun) return dryRun(lineup, flags);
   scheduleOf(lineup);
   const out = flags.out ?? `${path.replace(/\.\w+$/, '')}-results`;

@@ -50,6 +50,8 @@ export function Settings({ league, more, children }: Props): ReactNode {
           title={`The ${league.kind}`}
           values={{
             schedule,
+            margin: league.margin,
+            anchor: league.anchor,
             seed: seed === null ? (seeded ? 'not public yet' : 'none') : seed,
             sharedDeals,
             assist,

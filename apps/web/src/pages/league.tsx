@@ -19,6 +19,8 @@ const STATES = {
   over: 'Over.',
   expired: 'It closed before it began.',
   complete: 'Every game was played.',
+  settled: 'It stopped once its order was settled.',
+  gate: 'It stopped once its gate was decided.',
   sprt: 'Its sequential test ended it.',
   stopped: 'It was stopped.',
   abandoned: 'It was abandoned.',

@@ -12,6 +12,8 @@ import { Endings } from './endings';
 
 const ENDINGS = {
   complete: '',
+  settled: 'It stopped once its order was settled.',
+  gate: 'It stopped once its gate was decided.',
   budget: 'It stopped at its budget.',
   unfinished: 'Play is not known to have reached its planned end.',
   failed: 'It stopped early, since a player could not go on.',

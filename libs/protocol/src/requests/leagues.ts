@@ -79,7 +79,9 @@ export const LeagueBody = z.object({
   deals,
   schedule: z
     .enum(SCHEDULES)
-    .describe('Everyone meets everyone (the default); the first player meets each of the others; or each round plays what settles the order most for its cost.')
+    .describe(
+      'Everyone meets everyone (the default); the first player meets each of the others; or each round plays what settles the order most for its cost.',
+    )
     .optional(),
   margin,
   anchor,

@@ -146,7 +146,11 @@ export function exportedLeague(all: readonly ExportedBlock[], source: LeagueSour
   players.delete(FILLER);
   const matches = allowed.flatMap((block) => block.matches);
   const anchors = new Set(
-    matches.flatMap(({ count, inLeague }) => count.players.filter((_, seat) => inLeague && inLeague.sides[seat] === inLeague.anchor)).map((player) => names.get(leagueIdOf(player, by))),
+    matches
+      .flatMap(({ count, inLeague }) =>
+        count.players.filter((_, seat) => inLeague && inLeague.sides[seat] === inLeague.anchor),
+      )
+      .map((player) => names.get(leagueIdOf(player, by))),
   );
   return {
     games: [...games, ...unplayed],

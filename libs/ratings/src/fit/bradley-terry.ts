@@ -69,7 +69,8 @@ export function curvatureOf(
   contests.forEach(({ terms }, contest) => {
     const information = informationOf(contest);
     for (const [place, factor] of terms)
-      for (const [other, its] of terms) if (other <= place) add(rows[place], other, factor * its * information);
+      for (const [other, its] of terms)
+        if (other <= place) add(rows[place], other, factor * its * information);
   });
   return new Cholesky(rows);
 }

@@ -15,7 +15,7 @@ const LEAST_NOISE = 0.05;
 /** The misfits that are tried. The first is a spread of 11 Elo, and the last makes all pairs weigh about the same. */
 const MISFITS = Array.from({ length: 12 }, (_, step) => 0.001 * 2 ** step);
 /** By how many standard deviations the results must be off the fit, for more than the least misfit. */
-const EVIDENT = +(process.env.EV ?? 1);
+const EVIDENT = 1;
 /** With so many deals of each game, a pair's own spread is known apart from the differences between its games. */
 const ENOUGH = 5;
 /** Luck is scaled by a pair's usual lead, which a few deals can put near 0. This bounds the share that results. */
@@ -112,7 +112,8 @@ function fitted(design: Weighed, precisions: Float64Array): Fit & { chances: num
   return { ...fit, weights, chances: design.pairs.map((pair) => logistic(leadOf(fit.parameters, pair))) };
 }
 
-const surprisal = (share: number, chance: number): number => (share > 0 ? share * Math.log(share / chance) : 0);
+const surprisal = (share: number, chance: number): number =>
+  share > 0 ? share * Math.log(share / chance) : 0;
 
 /** By how many standard deviations the deviance is above what this misfit would leave. */
 function excessOf(design: Weighed, precisions: Float64Array): number {
@@ -127,16 +128,24 @@ function excessOf(design: Weighed, precisions: Float64Array): number {
     const [reach, doubt] = [curvature.whiten(lead), chance * (1 - chance)];
     deviance += 2 * games * (surprisal(share, chance) + surprisal(1 - share, 1 - chance));
     // A pair in which no upset was to be expected adds less than a degree of freedom.
-    expected += (1 - at(weights, place) * doubt * dot(reach, reach)) * Math.min(1, Math.sqrt(2 * games * doubt));
+    expected +=
+      (1 - at(weights, place) * doubt * dot(reach, reach)) * Math.min(1, Math.sqrt(2 * games * doubt));
   }
   return (deviance - expected) / Math.sqrt(2 * Math.max(1, expected));
 }
 
-export function designOf(games: Games, termsOf: (row: Comparison) => Term[], precisions: Float64Array): Design {
+export function designOf(
+  games: Games,
+  termsOf: (row: Comparison) => Term[],
+  precisions: Float64Array,
+): Design {
   const pairs = pairsOf(games, termsOf);
-  const doubtsAt = (design: Weighed): number[] => fitted(design, precisions).chances.map((it) => it * (1 - it));
+  const doubtsAt = (design: Weighed): number[] =>
+    fitted(design, precisions).chances.map((it) => it * (1 - it));
   const rough = doubtsAt({ pairs, noise: games.map(() => USUAL_NOISE), misfit: 0 });
-  const cells = pairs.flatMap((pair, place) => pair.cells.map((cell) => ({ ...cell, doubt: at(rough, place) })));
+  const cells = pairs.flatMap((pair, place) =>
+    pair.cells.map((cell) => ({ ...cell, doubt: at(rough, place) })),
+  );
   const noise = games.map((_, game) => {
     const own = cells.filter((cell) => cell.game === game && cell.share === bounded(cell));
     const seen = sum(own.map(({ squares }) => squares)) + (USUAL_NOISE * SUPPOSED_BLOCKS) / 4;
@@ -152,7 +161,9 @@ export function designOf(games: Games, termsOf: (row: Comparison) => Term[], pre
 /** All games' comparisons by deal, with the design's weights. */
 export function reweighed(games: Games, design: Design): Comparison[][] {
   const weights = weightsOf(design);
-  const pairs = new Map(design.pairs.map((pair, place) => [pairKey(pair), { pair, weight: at(weights, place) }]));
+  const pairs = new Map(
+    design.pairs.map((pair, place) => [pairKey(pair), { pair, weight: at(weights, place) }]),
+  );
   return games.flatMap((deals, game) =>
     deals.map((deal) =>
       deal.map((row) => {
@@ -178,7 +189,10 @@ export interface Errors {
 }
 
 /** With the deals that were played, or with others. */
-export function errorsOf(design: Design, dealsIn: DealsIn = (cell) => cell.deals): (contrast: Float64Array) => Errors {
+export function errorsOf(
+  design: Design,
+  dealsIn: DealsIn = (cell) => cell.deals,
+): (contrast: Float64Array) => Errors {
   const { pairs, precisions, noise, doubts } = design;
   const leverage = (weights: readonly number[]): ((contrast: Float64Array) => number[]) => {
     const curvature = curvatureOf(pairs, precisions, (place) => at(weights, place) * at(doubts, place));
@@ -194,7 +208,13 @@ export function errorsOf(design: Design, dealsIn: DealsIn = (cell) => cell.deals
   return (contrast) => {
     const [has, should] = [actual(contrast), wanted(contrast)];
     const pulls = has.map((it, place) => it ** 2 * at(doubts, place));
-    const off = pairs.map(({ ideal }, place) => ((at(has, place) - at(should, place)) ** 2 * at(doubts, place)) / ideal);
-    return { pulls, sampling: sum(pulls.map((it, place) => it * at(variances, place))), misfit: design.misfit * sum(off) };
+    const off = pairs.map(
+      ({ ideal }, place) => ((at(has, place) - at(should, place)) ** 2 * at(doubts, place)) / ideal,
+    );
+    return {
+      pulls,
+      sampling: sum(pulls.map((it, place) => it * at(variances, place))),
+      misfit: design.misfit * sum(off),
+    };
   };
 }

@@ -56,13 +56,24 @@ function leadsByPair({ comparisons }: GameResults): Map<string, (Comparison & Ob
 }
 
 /** One game's results in its own unit. */
-export function gameTable(game: GameResults, isRanked: (name: string) => boolean, watched: boolean, isAdaptive = false): Table {
+export function gameTable(
+  game: GameResults,
+  isRanked: (name: string) => boolean,
+  watched: boolean,
+  isAdaptive = false,
+): Table {
   const [{ measure, isAdjusted }, matches] = [game, matchesOf(game.deals.flat())];
   const stake = matches
     .flatMap((match) => match.players.map((_, seat) => Math.abs(seatValue(measure, match, seat))))
     .reduce((most, it) => Math.max(most, it), 0);
   const intervalOf = (own: readonly Observation[], alpha?: number): Interval =>
-    (measure.kind === 'points' ? shareInterval : meanInterval)(own, { watched, alpha, isAdjusted, isAdaptive, stake });
+    (measure.kind === 'points' ? shareInterval : meanInterval)(own, {
+      watched,
+      alpha,
+      isAdjusted,
+      isAdaptive,
+      stake,
+    });
   const [values, leads] = [valuesByPlayer(game), leadsByPair(game)];
   const appearances = groupBy(
     matches.flatMap(({ players }) => [...new Set(players)]),

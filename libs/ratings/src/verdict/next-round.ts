@@ -12,7 +12,7 @@ const MOST_GROWTH = 1.5;
 /** An order takes about this much more evidence than an interval does, for the many pairs. */
 const STRICTER = 1.25;
 /** The misfit that rounds are chosen for, if none shows. Unless distant players meet too, a circle never would. */
-const FEARED_MISFIT = +(process.env.FM ?? 0.002);
+const FEARED_MISFIT = 0.002;
 /** A gap is given up when all the deals that are left would narrow it less than this. */
 const HOPELESS = 0.98;
 /** A meeting's deals are raised by this part at a time. */
@@ -62,7 +62,10 @@ function aimsOf({ gaps, gate }: Pick<Verdict, 'gaps' | 'gate'>, margin = 0): Aim
     .filter(({ state }) => state === 'open')
     .map((gap) => ({
       ...gap,
-      growth: Math.min(growthFor(STRICTER * (gap.elo - gap.low), gap.elo), growthFor(gap.high - gap.elo, margin - gap.elo)),
+      growth: Math.min(
+        growthFor(STRICTER * (gap.elo - gap.low), gap.elo),
+        growthFor(gap.high - gap.elo, margin - gap.elo),
+      ),
     }));
 }
 
@@ -73,7 +76,11 @@ function evenly(meetings: readonly Choice[], growth: number): number[] {
 }
 
 /** Gives the options as they are with these deals. */
-function optionsOf({ games }: Played, meetings: readonly Choice[], { pairs }: Design): (deals: readonly number[]) => Option[] {
+function optionsOf(
+  { games }: Played,
+  meetings: readonly Choice[],
+  { pairs }: Design,
+): (deals: readonly number[]) => Option[] {
   const byGame = games.map((measure, game) => {
     const cells = pairs.flatMap(({ first, second, cells: own }, pair) =>
       own.filter((cell) => cell.game === game).map((cell) => ({ cell, pair, names: [first, second] })),
@@ -97,22 +104,33 @@ function optionsOf({ games }: Played, meetings: readonly Choice[], { pairs }: De
       const rising = new Set(behind.flatMap(([, { players }]) => players));
       const raised = cells.filter(({ names }) => names.some((name) => rising.has(name)));
       const isSpent = level >= 4 && raised.every(({ cell }) => cell.deals <= level / 2);
-      return behind.length === 0 || isSpent ? [] : [{ meetings: behind.map(([place]) => place), cells: raised }];
+      return behind.length === 0 || isSpent
+        ? []
+        : [{ meetings: behind.map(([place]) => place), cells: raised }];
     };
   });
   return (deals) => byGame.flatMap((options) => options(deals));
 }
 
 /** Adds, again and again, the deal that tells most about the open gaps for its cost. */
-function adaptively(played: Played, meetings: readonly Choice[], fit: OverallFit, aims: readonly Aim[]): number[] {
+function adaptively(
+  played: Played,
+  meetings: readonly Choice[],
+  fit: OverallFit,
+  aims: readonly Aim[],
+): number[] {
   const found = fit.design as Design;
   const design = { ...found, misfit: Math.max(found.misfit, FEARED_MISFIT) };
   const [deals, added] = [meetings.map((meeting) => meeting.deals), new Map<Cell, number>()];
   const dealsIn = (cell: Cell): number => cell.deals + (added.get(cell) ?? 0);
   const optionsAt = optionsOf(played, meetings, design);
   const room = new Map<Cell, number>();
-  for (const { meetings: [place = 0], cells } of optionsAt(deals))
-    for (const { cell } of cells) room.set(cell, (room.get(cell) ?? 0) + Number(meetings[place]?.cap) - Number(deals[place]));
+  for (const {
+    meetings: [place = 0],
+    cells,
+  } of optionsAt(deals))
+    for (const { cell } of cells)
+      room.set(cell, (room.get(cell) ?? 0) + Number(meetings[place]?.cap) - Number(deals[place]));
   const [now, atBest] = [errorsOf(design), errorsOf(design, (cell) => cell.deals + (room.get(cell) ?? 0))];
   let open = aims.flatMap(({ name, opponent, growth }) => {
     const contrast = fit.contrast(name, [opponent]);
@@ -121,12 +139,17 @@ function adaptively(played: Played, meetings: readonly Choice[], fit: OverallFit
   });
   for (;;) {
     const errors = errorsOf(design, dealsIn);
-    const left = open.map((aim) => ({ ...aim, ...errors(aim.contrast) })).filter((it) => totalOf(it) > it.target);
-    const worth = design.pairs.map((_, pair) => sum(left.map((it) => Number(it.pulls[pair]) / totalOf(it) ** 2)));
+    const left = open
+      .map((aim) => ({ ...aim, ...errors(aim.contrast) }))
+      .filter((it) => totalOf(it) > it.target);
+    const worth = design.pairs.map((_, pair) =>
+      sum(left.map((it) => Number(it.pulls[pair]) / totalOf(it) ** 2)),
+    );
     let [chosen, most]: [Option | undefined, number] = [undefined, 0];
     for (const option of optionsAt(deals)) {
       const gains = option.cells.map(
-        ({ cell, pair }) => Number(worth[pair]) * Number(design.noise[cell.game]) * (cell.part / dealsIn(cell)) ** 2,
+        ({ cell, pair }) =>
+          Number(worth[pair]) * Number(design.noise[cell.game]) * (cell.part / dealsIn(cell)) ** 2,
       );
       const gain = sum(gains) / sum(option.meetings.map((place) => Number(meetings[place]?.cost)));
       if (gain > most) [chosen, most] = [option, gain];
@@ -150,13 +173,23 @@ export function nextRound(played: Played, rule: Rule, meetings: readonly Choice[
   const unchanged = { stop: found.stop, deals: meetings.map(({ deals }) => deals) };
   if (found.stop) return unchanged;
   if (tooEarly) {
-    const counts = new Map(played.games.map(({ slug }) => [slug, played.blocks.filter((it) => it.slug === slug).length]));
-    const isShort = (slug: string): boolean => tooEarly === 'blocks' || Number(counts.get(slug)) < LEAST_BLOCKS;
+    const counts = new Map(
+      played.games.map(({ slug }) => [slug, played.blocks.filter((it) => it.slug === slug).length]),
+    );
+    const isShort = (slug: string): boolean =>
+      tooEarly === 'blocks' || Number(counts.get(slug)) < LEAST_BLOCKS;
     // Doubled, since steady players may never stop being too early.
-    return { stop: null, deals: meetings.map(({ slug, deals, cap }) => (isShort(slug) ? Math.max(deals, Math.min(cap, 2 * deals)) : deals)) };
+    return {
+      stop: null,
+      deals: meetings.map(({ slug, deals, cap }) =>
+        isShort(slug) ? Math.max(deals, Math.min(cap, 2 * deals)) : deals,
+      ),
+    };
   }
   const present = new Set(meetings.flatMap(({ players }) => players));
-  const aims = aimsOf(found, rule.margin).filter(({ name, opponent }) => present.has(name) && present.has(opponent));
+  const aims = aimsOf(found, rule.margin).filter(
+    ({ name, opponent }) => present.has(name) && present.has(opponent),
+  );
   if (aims.length === 0) return unchanged;
   const deals = played.adaptive
     ? adaptively(played, meetings, judged.fit, aims)

@@ -124,7 +124,11 @@ function evenly(games: readonly (readonly Comparison[][])[]): Comparison[][] {
 }
 
 /** `games` has each game's comparisons, by deal. */
-export function fitOverall(games: readonly (readonly Comparison[][])[], watched: boolean, isAdaptive = false): OverallFit {
+export function fitOverall(
+  games: readonly (readonly Comparison[][])[],
+  watched: boolean,
+  isAdaptive = false,
+): OverallFit {
   const groups = groupsOf([...new Map(games.flat(2).map((row) => [pairKey(row), row])).values()]);
   const places = new Map(groups.flat().map((player, place) => [player, place]));
   const placeOf = (player: string): number => places.get(player) as number;

@@ -83,7 +83,11 @@ export function readingOf(
       (better, worse, alpha) => fit.lead(better.name, [worse.name]).isShown(alpha),
     ),
   );
-  const reading = { fit, standings, tables: games.map((game) => gameTable(game, isRanked, watched, adaptive)) };
+  const reading = {
+    fit,
+    standings,
+    tables: games.map((game) => gameTable(game, isRanked, watched, adaptive)),
+  };
   return games[0] && games.length === 1 && standings.length === 2
     ? levelled(reading, games[0].measure)
     : reading;

@@ -15,7 +15,8 @@ const pair = (slug, deal, [one, other], points, more = {}) => ({
     { players: [other, one], result: { winner: +(points > 1) }, ...more },
   ],
 });
-const league = (games, blocks, more = {}) => verdictOf({ games, blocks }, { watched: false, ...more });
+const league = (games, blocks, { anchor, ...more } = {}) =>
+  verdictOf({ games, blocks, anchor }, { watched: false, ...more });
 
 test('each game weighs the same, however many blocks it has', () => {
   const blocks = [

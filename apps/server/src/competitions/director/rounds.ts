@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { Choice } from '@parlor/ratings';
 import { dealCosts } from '../schedule/costs';
-import { matchesIn, type Meeting, mostMatches, type Plan, type PlannedEvent, playsInRounds } from '../schedule/plan';
+import {
+  matchesIn,
+  type Meeting,
+  mostMatches,
+  type Plan,
+  type PlannedEvent,
+  playsInRounds,
+} from '../schedule/plan';
 import { isFinished, isHeld } from '../schedule/progress';
 import { type Competition, playerNames } from './competition';
 import { VerdictFits } from './verdict-fits';
@@ -27,8 +34,15 @@ function choicesOf(competition: Competition, meetings: readonly Meeting[]): Choi
 }
 
 /** The meetings that `deals` raises, each by less if the league may not have so many matches. */
-function raised({ plan, meetings: all }: Competition, meetings: readonly Meeting[], deals: readonly number[]): Meeting[] {
-  const extra = meetings.map((meeting, place) => ({ ...meeting, deals: (deals[place] ?? 0) - meeting.deals }));
+function raised(
+  { plan, meetings: all }: Competition,
+  meetings: readonly Meeting[],
+  deals: readonly number[],
+): Meeting[] {
+  const extra = meetings.map((meeting, place) => ({
+    ...meeting,
+    deals: (deals[place] ?? 0) - meeting.deals,
+  }));
   const share = Math.min(1, (mostMatches(plan) - matchesIn(plan, all)) / matchesIn(plan, extra));
   return meetings.flatMap((meeting, place) => {
     const more = Math.floor(share * (extra[place]?.deals ?? 0));

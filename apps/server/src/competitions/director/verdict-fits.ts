@@ -59,7 +59,12 @@ export class VerdictFits implements OnApplicationShutdown {
     await this.thread?.destroy();
   }
 
-  private fetch(competition: Competition, names: readonly string[], lucks?: LuckByMatch, choices?: readonly Choice[]): Promise<Fitted> {
+  private fetch(
+    competition: Competition,
+    names: readonly string[],
+    lucks?: LuckByMatch,
+    choices?: readonly Choice[],
+  ): Promise<Fitted> {
     const { row, plan, meetings } = competition;
     const [{ counted }, events] = [countedBlocks(competition), eventsIn(competition)];
     const scheduled = new Set(meetings.flatMap(({ sides }) => sides));

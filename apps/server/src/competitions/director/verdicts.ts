@@ -17,7 +17,10 @@ export const isWatched = ({ plan, ending }: Competition): boolean =>
 
 /** A game that no two players have would keep a league that is always watched too early to rank. */
 export const eventsIn = ({ plan, meetings }: Competition): Plan['events'] =>
-  plan.events.filter((_, place) => !playsInRounds(plan) || meetings.length === 0 || meetings.some(({ event }) => event === place));
+  plan.events.filter(
+    (_, place) =>
+      !playsInRounds(plan) || meetings.length === 0 || meetings.some(({ event }) => event === place),
+  );
 
 /** `names` has a different one for each side. */
 export function playedIn(

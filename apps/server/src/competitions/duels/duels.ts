@@ -97,7 +97,7 @@ export class Duels {
       ...listed(competition.row),
       ...{ version, side, parallel, moveSeconds, seeded, sharedDeals },
       options: games[0]?.options ?? {},
-      ending: ending === 'complete' ? 'pairs' : ending,
+      ending: ending === 'complete' || ending === 'settled' || ending === 'gate' ? 'pairs' : ending,
       ...duelFigures(competition, await this.fits.of(competition, NAMES)),
       seats: seats.map(({ slug: _slug, ...seat }) => seat),
     };

@@ -11,7 +11,8 @@ type Aims = Pick<Plan, 'margin' | 'anchor' | 'gate' | 'luck'>;
 
 function gateIn(given: unknown): GateSettings {
   const { data } = requests.GateChoice.safeParse(given);
-  if (!data) throw badRequest('`gate` must be {name, opponent, required}: two names, and from -1000 to 1000 Elo.');
+  if (!data)
+    throw badRequest('`gate` must be {name, opponent, required}: two names, and from -1000 to 1000 Elo.');
   if (data.name === data.opponent) throw badRequest('`gate` needs two different players.');
   return data;
 }
@@ -23,8 +24,14 @@ export function aimsIn(body: requests.LeagueStartBody, row: CompetitionRow): Aim
   const gate = body.gate === undefined ? kept.gate : gateIn(body.gate);
   const { margin = kept.margin, anchor = kept.anchor, luck = kept.luck } = body;
   const names = playerNames(row).filter((_, side) => !sidesOf(row)[side]?.withdrawn);
-  for (const [key, name] of [['anchor', anchor], ['gate', gate?.name], ['gate', gate?.opponent]])
+  for (const [key, name] of [
+    ['anchor', anchor],
+    ['gate', gate?.name],
+    ['gate', gate?.opponent],
+  ])
     if (name !== undefined && !names.includes(name))
-      throw badRequest(`\`${key}\` names ${quote(name)}, who is no player of this league. Give another, or \`reset\`.`);
+      throw badRequest(
+        `\`${key}\` names ${quote(name)}, who is no player of this league. Give another, or \`reset\`.`,
+      );
   return { margin: requests.marginFor({ schedule: plan.schedule, margin }), anchor, gate, luck };
 }

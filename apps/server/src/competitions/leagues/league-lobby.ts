@@ -73,7 +73,18 @@ export class LeagueLobby {
         sharedDeals: body.sharedDeals ?? seed !== undefined,
       };
       return {
-        plan: { deals, parallel, schedule, assist, moveSeconds, size, unlimited, ...seeding, anchor, margin: requests.marginFor(body) },
+        plan: {
+          deals,
+          parallel,
+          schedule,
+          assist,
+          moveSeconds,
+          size,
+          unlimited,
+          ...seeding,
+          anchor,
+          margin: requests.marginFor(body),
+        },
         games: eventChoicesIn(body.games),
         founders: [{ ...UNNAMED, name: body.name, model: '', agent: agent?.id ?? null }],
       };

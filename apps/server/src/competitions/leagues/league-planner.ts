@@ -13,7 +13,15 @@ import { playerOf, withdrawnIn } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
 import { hidesDeal } from '../schedule/deals';
 import { newMeetings } from '../schedule/meetings';
-import { matchesIn, type Meeting, meetingsOf, mostMatches, type Plan, type PlannedEvent, playsInRounds } from '../schedule/plan';
+import {
+  matchesIn,
+  type Meeting,
+  meetingsOf,
+  mostMatches,
+  type Plan,
+  type PlannedEvent,
+  playsInRounds,
+} from '../schedule/plan';
 import { checkEvent } from './events';
 
 export const slugsOf = ({ games }: Side): readonly string[] | null =>
@@ -114,8 +122,18 @@ export class LeaguePlanner {
   checkSize(plan: Plan): void {
     const sides = seatsUpTo(plan.size ?? 2);
     const meetings = plan.events.flatMap((planned, event) => {
-      const [{ terms: { seats }, measure }, deals] = [planned, firstDeals(plan, planned)];
-      return newMeetings({ seats, measure }, sides, plan.schedule, []).map((met) => ({ event, sides: met, deals }));
+      const [
+        {
+          terms: { seats },
+          measure,
+        },
+        deals,
+      ] = [planned, firstDeals(plan, planned)];
+      return newMeetings({ seats, measure }, sides, plan.schedule, []).map((met) => ({
+        event,
+        sides: met,
+        deals,
+      }));
     });
     checkMatches(plan, meetings, `That is for ${sides.length} players. Ask for fewer deals or games.`);
   }
