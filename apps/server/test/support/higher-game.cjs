@@ -17,6 +17,7 @@ module.exports = {
     draws: [0, 8].map((from) => parseInt(seed.slice(from, from + 8), 16) / 2 ** 32),
     sums: [],
   }),
+  deal: (seed) => ({ draws: module.exports.start(seed).draws }),
   toMove: ({ sums }) => (sums.length < 2 ? sums.length : null),
   legal: ({ sums }, seat) => (sums.length === seat ? Array.from({ length: 200 }, (_, n) => ({ n })) : []),
   parse: ({ n }) => ({ ok: true, move: { n } }),

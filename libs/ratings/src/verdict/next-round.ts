@@ -15,6 +15,8 @@ const STRICTER = 1.25;
 const FEARED_MISFIT = 0.002;
 /** A gap is given up when all the deals that are left would narrow it less than this. */
 const HOPELESS = 0.98;
+/** Steady players that have only repeated themselves for so many deals will do so again. */
+const MOST_REPEATS = 6;
 /** A meeting's deals are raised by this part at a time. */
 const STEP = 1 / 25;
 
@@ -89,8 +91,7 @@ function optionsOf(
     if (!sharesDeals(measure)) {
       const options = own.flatMap(([place, { players, deals, cap }]) => {
         const met = cells.filter(({ names }) => names.every((name) => players.includes(name)));
-        // Steady players that have only repeated themselves will do so again.
-        const isSpent = deals >= 4 && met.every(({ cell }) => cell.deals <= deals / 2);
+        const isSpent = deals >= MOST_REPEATS && met.every(({ cell }) => cell.deals <= deals / 2);
         return isSpent ? [] : { option: { meetings: [place], cells: met }, place, cap };
       });
       return (deals: readonly number[]) =>
@@ -103,7 +104,7 @@ function optionsOf(
       const behind = open.filter(([place]) => deals[place] === level);
       const rising = new Set(behind.flatMap(([, { players }]) => players));
       const raised = cells.filter(({ names }) => names.some((name) => rising.has(name)));
-      const isSpent = level >= 4 && raised.every(({ cell }) => cell.deals <= level / 2);
+      const isSpent = level >= MOST_REPEATS && raised.every(({ cell }) => cell.deals <= level / 2);
       return behind.length === 0 || isSpent
         ? []
         : [{ meetings: behind.map(([place]) => place), cells: raised }];
@@ -178,11 +179,10 @@ export function nextRound(played: Played, rule: Rule, meetings: readonly Choice[
     );
     const isShort = (slug: string): boolean =>
       tooEarly === 'blocks' || Number(counts.get(slug)) < LEAST_BLOCKS;
-    // Doubled, since steady players may never stop being too early.
     return {
       stop: null,
       deals: meetings.map(({ slug, deals, cap }) =>
-        isShort(slug) ? Math.max(deals, Math.min(cap, 2 * deals)) : deals,
+        isShort(slug) && deals < Math.min(cap, MOST_REPEATS) ? deals + 1 : deals,
       ),
     };
   }
