@@ -10,7 +10,7 @@ module.exports = {
     goal: 'Have the higher sum.',
     scoring: 'A win.',
     credit: 'A test fixture.',
-    rulesText: 'Send {"n": 0} or more.',
+    rulesText: 'Send a number, as {"n": 0}.',
     actionGrammar: { type: 'object' },
   },
   start: (seed) => ({
@@ -19,7 +19,7 @@ module.exports = {
   }),
   deal: (seed) => ({ draws: module.exports.start(seed).draws }),
   toMove: ({ sums }) => (sums.length < 2 ? sums.length : null),
-  legal: ({ sums }, seat) => (sums.length === seat ? Array.from({ length: 200 }, (_, n) => ({ n })) : []),
+  legal: ({ sums }, seat) => (sums.length === seat ? [0, 50, 90, 91, 99, 180].map((n) => ({ n })) : []),
   parse: ({ n }) => ({ ok: true, move: { n } }),
   apply: (state, seat, { n }) => ({
     ok: true,
