@@ -2,7 +2,8 @@ import { ASSISTS, LEAGUE_LIMITS, requests } from '@parlor/protocol';
 import { DEFAULTS, PlayerOptions } from '@parlor/runner';
 import { z } from 'zod';
 
-const { name, deals, schedule, margin, anchor, seed, sharedDeals, parallel, moveSeconds } = requests.LeagueBody.shape;
+const { name, deals, schedule, margin, anchor, seed, sharedDeals, parallel, moveSeconds } =
+  requests.LeagueBody.shape;
 
 const NOT_BLANK = [/\S/, 'Write some text, or leave this key out.'] as const;
 

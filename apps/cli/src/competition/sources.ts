@@ -51,7 +51,11 @@ const unknownPlayers = (players: readonly LeaguePlayer[]): Account['players'] =>
   players.map(({ name, bot }) => ({ name, kind: bot ? 'bot' : 'agent', settings: {}, totals: {} }));
 
 const endingOf = ({ ending }: LeagueView): Account['ending'] =>
-  ending === null || ending === 'stopped' || ending === 'abandoned' ? 'unfinished' : ending === 'sprt' ? 'complete' : ending;
+  ending === null || ending === 'stopped' || ending === 'abandoned'
+    ? 'unfinished'
+    : ending === 'sprt'
+      ? 'complete'
+      : ending;
 
 export async function sourceAt(
   parlor: Parlor,

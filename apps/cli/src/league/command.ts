@@ -28,9 +28,16 @@ export function addLeague(program: Command): void {
     .option('--dry-run', 'check the file, keys and endpoints, and print the games and a rough cost')
     .option('--luck', 'take the luck off, in the games that can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')
-    .option('--require-lead <elo>', 'play until a lead over all games is shown to be above this (exit 0) or below (1); 4 if undecided', decimal)
+    .option(
+      '--require-lead <elo>',
+      'play until a lead over all games is shown to be above this (exit 0) or below (1); 4 if undecided',
+      decimal,
+    )
     .option('--against <name>', 'for --require-lead: whom the lead is over')
-    .option('--player <name>', 'for --require-lead: whose lead (default: the only other that is no house bot)')
+    .option(
+      '--player <name>',
+      'for --require-lead: whose lead (default: the only other that is no house bot)',
+    )
     .option('--url <address>', 'the arena to hold it at; without it, a private one is started')
     .addOption(
       new Option('--port <port>', `for watching it live (${PRIVATE.port} if it is free)`)
