@@ -9,7 +9,9 @@ export async function aimsOf(lineup: Lineup, organiser: LeagueSide, resume: Resu
   const { file, gate, luck } = lineup;
   const { players } = await organiser.view();
   const inArena = (name: string): string =>
-    players[resume.saved.players.find((entered) => entered.name === name)?.side ?? -1]?.name ?? name;
+    players[
+      [...resume.saved.players, ...resume.saved.entrants].find((entered) => entered.name === name)?.side ?? -1
+    ]?.name ?? name;
   return {
     ...(file.margin !== undefined && { margin: file.margin }),
     ...(file.anchor !== undefined && { anchor: inArena(file.anchor) }),

@@ -119,7 +119,15 @@ export function joinAccounts(
     players: joined.map(({ reported }) => reported),
     matches: [...matches.values()].map((match) => ({ ...match, counted: isKept(match) })),
     budget: isOne ? first.budget : null,
-    ending: isOne ? first.ending : isCut ? 'unfinished' : 'complete',
+    // Without a player, its neighbours' gap is not one that was settled.
+    ending:
+      without.length > 0 && first.ending === 'settled'
+        ? 'unfinished'
+        : isOne
+          ? first.ending
+          : isCut
+            ? 'unfinished'
+            : 'complete',
   };
 }
 

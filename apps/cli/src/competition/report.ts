@@ -98,7 +98,7 @@ export async function reportLeague(run: Run, failed: readonly string[], luck?: b
   const whyCut = failed.length > 0 ? 'failed' : 'budget';
   const account = {
     ...found,
-    league: { ...found.league, name: file.name, players },
+    league: { ...found.league, name: file.name, anchor: file.anchor ?? null, players },
     standings: renamed(found.standings, names),
     players: found.players.map((unknown, side) => {
       const name = entered.get(side);

@@ -48,11 +48,18 @@ export function progressShower(
   };
 }
 
-function endingLine({ ending, league: { progress, margin }, gate, spent, budget }: LeagueReport): string {
+function endingLine({
+  ending,
+  league: { progress, margin },
+  gaps,
+  gate,
+  spent,
+  budget,
+}: LeagueReport): string {
   const played = `${progress.played} of ${progress.matches} matches are played${spent > 0 ? `, for ${money(spent)}` : ''}.`;
   if (ending === 'settled') return `The order is settled to within ${margin} Elo: ${played}`;
   if (ending === 'gate') return played;
-  if (ending === 'complete' && (margin !== null || gate))
+  if (ending === 'complete' && (gate ?? gaps.some(({ state }) => state === 'open')))
     return `${played} Within the league's limits, no more would settle ${gate ? 'the gate' : 'the order'}. Raise "deals" or add a game to go on.`;
   if (ending === 'complete') return `The league is complete: ${played}`;
   if (ending === 'unfinished') return `${played} Play is not known to have reached its planned end.`;

@@ -1,5 +1,5 @@
 import { Parlor } from '@parlor/client';
-import { EXIT, ORGANISER, untilInterrupted } from '@parlor/runner';
+import { EXIT, ORGANISER, tell, untilInterrupted } from '@parlor/runner';
 import { print } from '../output';
 import { openArena } from '../arena/target-arena';
 import { dryRun, scheduleOf } from './dry-run';
