@@ -29,7 +29,7 @@ export async function formatOf(
   // References are resolved from the root.
   const { $schema: _dialect, $defs, definitions, ...grammar } = whole;
   const around = (properties: object): object => {
-    const required = Object.keys(properties);
+    const required = Object.keys(properties).slice(0, 1);
     const shape = { type: 'object', properties, required, additionalProperties: false };
     return JSON.parse(JSON.stringify({ ...shape, $defs, definitions })) as object;
   };

@@ -34,8 +34,7 @@ const FORMATS: Readonly<Record<MoveBy, string>> = {
 const PLAN_FORMATS: Readonly<Record<MoveBy, string>> = {
   text: `${FORMATS.text} To make several moves in a row, end it with a plan instead: {"moves": [{...}, {...}]}.`,
   tool: `Play by calling ${MOVE_TOOL} once, with one move or with a plan of several in a row.`,
-  schema:
-    'Reply with your move as JSON, in the form {"move": {...}, "moves": []}. To make several moves in a row, put the whole plan in "moves", beginning with that move.',
+  schema: `${FORMATS.schema} To make several moves in a row, add "moves" beside it: the whole plan, beginning with that move.`,
 };
 
 const ABOUT_PLANS =

@@ -81,14 +81,10 @@ test.each([
   ['anthropic', { history: 'game' }, { messages: [{ content: [{ cache_control: { type: 'ephemeral' } }] }] }],
   ['anthropic', { reasoning: 2000 }, { thinking: { type: 'enabled', budget_tokens: 2000 } }],
   ['anthropic', { reasoning: 'low' }, { thinking: { type: 'adaptive' }, output_config: { effort: 'low' } }],
-  [
-    'anthropic',
-    { moveBy: 'schema' },
-    { output_config: { format: { schema: { required: ['move', 'moves'] } } } },
-  ],
+  ['anthropic', { moveBy: 'schema' }, { output_config: { format: { schema: { required: ['move'] } } } }],
   ['responses', {}, { store: false, prompt_cache_key: expect.stringMatching(/^\w{64}$/) }],
   ['responses', { reasoning: 'high' }, { reasoning: { effort: 'high' } }],
-  ['responses', { moveBy: 'schema' }, { text: { format: { schema: { required: ['move', 'moves'] } } } }],
+  ['responses', { moveBy: 'schema' }, { text: { format: { schema: { required: ['move'] } } } }],
   ['gemini', { reasoning: 'none' }, { generationConfig: { thinkingConfig: { thinkingBudget: 0 } } }],
   ['gemini', { moveBy: 'schema' }, { generationConfig: { responseMimeType: 'application/json' } }],
   [
