@@ -12,30 +12,30 @@ const MOST_WORDS_IN_MOVE = 12;
 const pattern = (source: string): RegExp => new RegExp(source.replace(/\n\s*/g, ''), 'i');
 
 /** A clause that gives a reason for what follows, and sets no condition on it. */
-const GROUND = String.raw`(?!.*\b(?:if|when|unless|once|says?|said|thinks?)\b)(?:(?:as|given|since|because|based on|considering) [^,"]+, |[^"]+, so )`;
-const OPENER = String.raw`(?:${GROUND})?(?:(?:so|therefore|thus|hence|ok|okay|well|now|finally|sure|alright),? )*`;
-const SUBJECT = String.raw`(?:I(?:'ll| will| shall|'m going to| am going to|(?:'ve| have)? (?:choose|chose|chosen|decided?) to)?|let's(?= play| go))`;
+const GROUND = String.raw`(?!.*\b(?:if|when|unless|once|says?|said|thinks?)\b)(?:(?:as|given|since|because|based on|considering|with) [^,"]+, |[^"]+, so )`;
+const OPENER = String.raw`(?:${GROUND})?(?:(?:so|therefore|thus|hence|ok|okay|well|now|finally|sure|alright|on balance|overall|in the end),? )*`;
+const SUBJECT = String.raw`(?:I(?:'ll| will| shall|(?:'d| would)(?= play| choose| go)|'m(?= all)|'m going to| am going to|(?:'ve| have)? (?:choose|chose|chosen|decided?) to)?|let's(?= play| go))`;
 const VERB = String.raw`(?:play|choose|pick|go with|go for|(?:respond|answer|open) with|(?:'m|am) (?:playing|going with))(?: the move)?`;
-const LABEL = String.raw`\[?(?:here(?:'s| is) )?(?:(?:my|the) )?(?:(?:final|best|chosen|next) )?(?:move|answer|choice|action|decision|vote)(?: (?:in|as) JSON(?: format)?)?(?: is:?| will be:?|:|\]:?)`;
+const LABEL = String.raw`\[?(?:here(?:'s| is) )?(?:(?:my|the) )?(?:(?:final|best|chosen|next) )?(?:move|answer|choice|action|decision|vote)(?: played| chosen)?(?: (?:in|as) JSON(?: format)?)?(?: is:?| will be:?|:|\]:?)`;
 const LEAD = pattern(`^${OPENER}(?:${LABEL}(?: to)?|${SUBJECT}(?: ?${VERB})?:?)(?: |$)`);
 const REASON =
-  /^(?:because|since|as|which|to (?!any|the|his|her|their|that|this|every|another)[a-z]{3,}|(?!\w+thing)[a-z]{3,}ing|[–—-])\b|^[–—-] /;
+  /^(?:because|since|as|which|to (?!mind|any|the|his|her|their|that|this|every|another)[a-z]{3,}|(?!\w+thing)[a-z]{3,}ing|[–—-])\b|^[–—-] /;
 const DOUBT = /\b(?:or|if|unless|not|never|but|maybe|perhaps|later|next|then|after|when|instead)\b|n't|\?/i;
 
 /** The words just before something that is only mentioned. */
 const MENTION = pattern(String.raw`
-  (?:\b(?:not|never|cannot|avoid(?:ing)?|reject(?:ed|ing)?|instead of|rather than|or|either|versus|vs\.?|
-  played|said|says|sent|wrote|voted|could|might|maybe|perhaps|consider(?:ed|ing)?|tempt(?:ed|ing)|
+  (?:\b(?:(?<!why )not|never|cannot|avoid(?:ing)?|reject(?:ed|ing)?|instead of|rather than|or|either|versus|vs\.?|
+  (?<!\b(?:what|how|who) (?:\w+ ){1,2})(?:(?<!^move )played|said|says|sent|wrote|voted)|could|might|maybe|perhaps|consider(?:ed|ing)?|tempt(?:ed|ing)|
   e\.g\.|example|such as|if|suppose|(?:what|how) about|(?<!(?:best|strongest|safest|only|final) )(?:option|candidate|alternative|idea)(?: \w)?|
   (?:bad|worst|wrong) (?:move|choice)|(?:first|initial) (?:thought|instinct)|
-  (?:opponent|their|his|her|last|previous)(?:'s)? move|(?:opponent|he|she|they|seat \d+)(?: \w+){1,2})|n't)
+  (?:opponent|their|his|her|last|previous)(?:'s)? move|(?<!\b(?:what|how|who) )(?:opponent|he|she|they|seat \d+)(?: \w+){1,2})|n't)
   (?:[ ,]+(?:I|we|you|be|is|was|would|to|the|this|a|going|want|play(?:ing)?|choose|send|try|make|move|do|go|with|just|also))*[ ,:"']*$`);
 
 /** A sentence after a move that takes it back. */
 const WITHDRAWAL = pattern(String.raw`
   ^\W*(?:(?:but|oh|ah|no),? )?(?:wait|no(?! \w)|nope|or|hm+|oops|sorry|correction|alternatively|hold on|then again|let me (?:re)?think)\b|
   ^\W*(?:(?:but|oh|ah|no),? )?actually\b|\bI (?:actually|meant|prefer)\b|\btypo\b|(?:'d|would) rather|(?:I|'ll|will|let's) switch|
-  \binstead\b(?! of)|(?:second|more|further) thought|on reflection|scra(?:tch|p) that|never ?mind|take (?:that|it) back|reconsider|chang\w+ my (?:mind|move)|
+  \binstead\b(?! of)|\bI should (?:have|stay|not)\b|(?:second|more|further) thought|on reflection|scra(?:tch|p) that|never ?mind|take (?:that|it) back|reconsider|chang\w+ my (?:mind|move)|
   \b(?:ignore|disregard|withdraw|retract|cancel|reject) (?:that|this|it|the above|my)|^(?!.*\byour?\b).*\?\W*$|
   (?:\bnot|n't|\bnever|\bcannot) (?:\w+ ){0,2}(?:play|do|choose|make|send) (?:that|this|it)\b|
   ^\W*(?:(?:but|however|no),? )?(?:(?:that|this|it|which)(?: move)?)? ?(?:(?:'s|is|was|would be|looks|seems) (?:an? |too )?
@@ -110,7 +110,8 @@ export const takesBack = (sentence: string): boolean => WITHDRAWAL.test(sentence
 
 /** Whether what follows these words is negated, supposed, quoted or one of several. */
 export const onlyMentions = (words: string): boolean =>
-  MENTION.test(words.slice(-200)) || /^>|^(?:if|suppose|should I)\b(?!.*\bso\b)/i.test(words);
+  MENTION.test(words.slice(-200)) ||
+  /^>|^(?:if|suppose|should I)\b(?!.*\b(?:so\b|is the \w+ (?:choice|move):))/i.test(words);
 
 /** The moves that the first of some words name. */
 const opening = (words: readonly string[], meanings: Meanings): object[] =>
@@ -121,12 +122,16 @@ function mentioned(sentence: string, meanings: Meanings): object[] {
   return words.flatMap((_, place) => opening(words.slice(place, place + 3), meanings));
 }
 
-/** Whether the text after a move takes it back, or puts another in its place. `isLegal` tells a move from a square. */
+/**
+ * Whether the text after a move takes it back, or puts another in its place. `isLegal` tells a move from a
+ * square, and `otherKinds` reads a kind of move that is named without its details, as in "I'll raise".
+ */
 export function withdraws(
   after: string,
   move: object,
   meanings: Meanings,
   isLegal: (move: object) => boolean,
+  otherKinds: Meanings = () => [],
 ): boolean {
   const isOwn = (other: object): boolean => keyOf(other) === keyOf(move);
   return sentencesOf(after).some((sentence) => {
@@ -135,6 +140,7 @@ export function withdraws(
     const clauses = isPlan ? [] : [sentence, ...sentence.split(/[,;] (?:but |and )?| (?:but|so) /).slice(1)];
     const said = clauses.flatMap((clause) => stated(clause, meanings));
     if (said.length > 0) return !said.some(isOwn);
+    if (clauses.some((clause) => stated(clause, otherKinds).length > 0)) return true;
     const movesIn = (words: string): object[] =>
       mentioned(words.replace(PASSED_OVER, ''), meanings).filter((other) => isOwn(other) || isLegal(other));
     const negated = sentence.split(NEGATION).slice(1);

@@ -58,6 +58,10 @@ describe('a clear last move is played', () => {
       `<answer>${E4}</answer>`,
       `The format is {"move": {...}}.\n${E4}`,
       `The best option:\n${E4}`,
+      `Move played:\n${E4}`,
+      `I can't see why not: ${E4}`,
+      `If I want an open game, e4 is the natural choice:\n${E4}`,
+      `The centre is open, given what they played:\n${E4}`,
       `After considering the options:\n${E4}`,
       `${D4}\nToo slow for me.\nHere is my move in JSON:\n${E4}`,
       `${D4} leaves me cramped, so I play ${E4}`,
@@ -294,6 +298,11 @@ describe("hold'em", () => {
     ['Let me check. I hold two cards.', /did not end/],
     ['I call. He bets. A club comes. He bets again. I am stuck.', /did not end/],
     ["I don't fold.", /did not end/],
+    ['I call to mind his last bluff.', /did not end/],
+    ['{"move": {"type": "call"}}\nOn balance I\'ll raise.', /in doubt/],
+    ['{"move": {"type": "call"}}\nIf he bets, I will raise.', 'call', 'layout'],
+    ["With a weak hand like this, I'll fold.", 'fold', 'words'],
+    ["I'm all in.", 'raise 10000', 'words'],
   ]);
   cases(after(holdem, [{ type: 'raise', to: 10000 }]), [['All in!', 'call', 'words']]);
 });

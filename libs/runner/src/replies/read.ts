@@ -50,6 +50,8 @@ function isMove(piece: Piece, spellings: Spellings): boolean {
 const keyIn = (reading: Reading, spellings: Spellings): string =>
   keyOf('move' in reading ? spellings.canonical(reading.move) : reading);
 
+const kindOf = (move: object): unknown => ('type' in move ? move.type : undefined);
+
 /** A model often copies a move's hint, which names squares, seats and amounts that are no moves of its own. */
 const withoutHints = (text: string, { legal }: View): string =>
   legal.reduce((left, { hint }) => (hint ? left.replaceAll(hint, '') : left), text);
@@ -99,7 +101,13 @@ function inObjects(
   const planned = (reading.later ?? []).map((entry) => keyIn(spellings.inPlan(entry), spellings));
   const meanings: Spellings['meanings'] = (words) =>
     spellings.meanings(words).filter((move) => !planned.includes(keyOf(move)));
-  if (thinksAgain || prose.withdraws(after, spellings.canonical(reading.move), meanings, spellings.isLegal))
+  const own = spellings.canonical(reading.move);
+  const otherKinds: prose.Meanings = (words) =>
+    view.legal.filter((move) => kindOf(move) === words.toLowerCase() && kindOf(move) !== kindOf(own));
+  if (
+    thinksAgain ||
+    prose.withdraws(after, own, meanings, spellings.isLegal, reading.later ? undefined : otherKinds)
+  )
     return refused('withdrawn');
   return /[\p{L}\d]/u.test(prose.plain(written)) ? strayed(reading, 'layout') : reading;
 }
