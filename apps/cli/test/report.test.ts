@@ -50,12 +50,16 @@ test("a league's address, its folder and its export give the arena's ranking", a
   expect(ofAddress).toMatchObject({ name: 'winter', ending: 'complete', exports: [{ isPart: true }] });
   expect(parseLines(read('winter/games.ndjson'))).toHaveLength(18);
   expect([wanted.length, figures(ofAddress)]).toEqual([3, wanted]);
+  const [replay] = readdirSync(join(folder, 'winter/report/games')).map((name) => `report/games/${name}`);
+  const script = read(`winter/${replay}`);
+  writeFileSync(join(folder, 'winter', replay), `${script}console.log('more than data');\n`);
   for (const source of ['winter', 'winter/games.ndjson']) {
     const again = jsonOf(await parlor('report', source, '--out', 'again'));
     expect([figures(again), again.ending]).toEqual([wanted, 'complete']);
     expect(again.conduct).toEqual(expect.arrayContaining(ofAddress.conduct));
   }
   expect(readdirSync(join(folder, 'again/report/games'))).toHaveLength(18);
+  expect(read(`again/${replay}`)).toBe(script);
 });
 
 test('sources are joined by the players that they share, and not by a name alone', async () => {

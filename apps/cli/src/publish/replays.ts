@@ -7,6 +7,7 @@ import { onThreads } from '../threads';
 import { writeWhole } from '@parlor/runner';
 import { type Line, linesOf } from '../results/source';
 import { spansByMatch } from './attempts';
+import { isDataScript } from './data-script';
 import type { ReplayJob, ReplayTask } from './worker';
 
 const REPLAYS = 'report/games';
@@ -78,7 +79,9 @@ export async function writeReplays(
     const { line, name } = entry;
     if (name === null || stale.delete(name)) continue;
     const made = earlier.map((other) => join(other, REPLAYS, name)).find(existsSync);
-    if (made) writeWhole(join(replays, name), readFileSync(made));
+    const script = made ? readFileSync(made, 'utf8') : '';
+    // The folder may be a stranger's, and the page runs what it is given.
+    if (isDataScript(script)) writeWhole(join(replays, name), script);
     else missing.set(line, { game, name, entry });
   }
   for (const name of stale) rmSync(join(replays, name), { force: true, recursive: true });
