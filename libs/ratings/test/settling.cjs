@@ -41,6 +41,21 @@ const lucky = (eloOf, slug) => ({
   },
 });
 
+/** Ten hands of poker, with cards of the match's own beside those of its deal. What they were worth is its luck. */
+const luckyPoker = (eloOf, slug) => ({
+  ...{ slug, kind: 'payoffs', seats: 2, deal: (uniform) => times(10, () => normal(uniform)) },
+  play([one, other], edges, uniform) {
+    let [won, luck] = [0, 0];
+    for (const edge of edges) {
+      const [stake, cards] = [Math.min(2000, 50 * Math.ceil(1 / uniform())), 1.3 * normal(uniform)];
+      won +=
+        stake * Math.sign(0.5 * LOGIT * (eloOf(one) - eloOf(other)) + edge + cards + 0.5 * normal(uniform));
+      luck += stake * (2 * chanceOf(1.5 * cards) - 1);
+    }
+    return { result: { winner: null, payoffs: [won, -won] }, luck: [luck, -luck] };
+  },
+});
+
 const FILLER = '\0house bot';
 
 class League {
@@ -142,7 +157,7 @@ class League {
 /** By name, what an endless round robin of one game would show, with a mean of 1000. */
 function trueRatings(names, leadOf) {
   const ratings = Object.fromEntries(names.map((name) => [name, 1000]));
-  for (let step = 0; step < 2000; step++) {
+  for (let step = 0; step < 300; step++) {
     const surplus = (name) =>
       names.reduce(
         (sum, other) =>
@@ -166,4 +181,4 @@ function judge({ standings }, truth, slack = 1e-6) {
   };
 }
 
-module.exports = { judge, League, lucky, madeUp, trueRatings, wonByElo };
+module.exports = { judge, League, lucky, luckyPoker, madeUp, trueRatings, wonByElo };

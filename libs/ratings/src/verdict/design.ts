@@ -12,9 +12,9 @@ import { type Comparison, pairKey } from './comparisons';
 const USUAL_NOISE = 0.5;
 const SUPPOSED_BLOCKS = 6;
 const LEAST_NOISE = 0.05;
-/** The misfits that are tried. The first is a spread of 11 Elo, and the last makes all pairs weigh about the same. */
-const MISFITS = Array.from({ length: 12 }, (_, step) => 0.001 * 2 ** step);
-/** By how many standard deviations the results must be off the fit, for more than the least misfit. */
+/** The misfits that are tried. The second is a spread of 16 Elo, and the last makes all pairs weigh about the same. */
+const MISFITS = Array.from({ length: 12 }, (_, step) => (step > 0 ? 0.001 * 2 ** step : 0));
+/** By how many standard deviations the results must be off the fit, before any misfit is allowed for. */
 const EVIDENT = 1;
 /** With so many deals of each game, a pair's own spread is known apart from the differences between its games. */
 const ENOUGH = 5;

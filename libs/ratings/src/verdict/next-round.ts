@@ -7,8 +7,8 @@ import type { OverallFit } from './overall';
 import { findingsOf, LEAST_BLOCKS, type Played, type Rule } from './verdict';
 
 /** By how much a round multiplies what is known of a gap. Smaller rounds overshoot less, but leave players idle. */
-const LEAST_GROWTH = 1.07;
-const MOST_GROWTH = 1.5;
+const LEAST_GROWTH = 1.05;
+const MOST_GROWTH = 1.3;
 /** An order takes about this much more evidence than an interval does, for the many pairs. */
 const STRICTER = 1.25;
 /** The misfit that rounds are chosen for, if none shows. Unless distant players meet too, a circle never would. */
