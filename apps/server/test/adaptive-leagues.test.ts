@@ -53,6 +53,8 @@ test('an adaptive league plays its close meetings, settles, and then places a la
     const found = new ExportedBlocks(false);
     for (const line of parseLines(await server.get('/api/results/export'))) found.read(line);
     const { blocks } = found.finish();
+    const rounds = blocks.map(({ matches }) => matches[0].inLeague.round);
+    expect([rounds.filter((round) => round === 0).length, rounds.at(-1) > 1]).toEqual([3, true]);
     const played = exportedLeague(blocks, { by: 'agent', factsOf: () => undefined, luckOf: () => null });
     const figures = ({ standings }) =>
       standings.map(({ name, rating, low }) => [name, rating.toFixed(1), low.toFixed(1)]);

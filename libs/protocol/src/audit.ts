@@ -42,6 +42,10 @@ export const InLeague = z.object({
   watched: z.boolean().describe('False once all that was planned has been played.'),
   sequential: z.boolean().describe('Whether a sequential test reads its results, with no luck taken off.'),
   adaptive: z.boolean().optional().describe('True if its meetings were chosen by their results.'),
+  round: z
+    .int()
+    .optional()
+    .describe('From 0: which round scheduled it, in a league with a margin or a gate.'),
   anchor: z.int().optional().describe('The side that is held at 1000.'),
 });
 export type InLeague = z.infer<typeof InLeague>;

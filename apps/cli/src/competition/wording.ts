@@ -14,7 +14,7 @@ function duration(ms: number): string {
 
 /** `pace` is the milliseconds that a match has taken so far, with others beside it. */
 function progressLine(
-  { progress, players, status }: LeagueView,
+  { progress, players, status, margin }: LeagueView,
   pace: number,
   spent: number,
   budget: number,
@@ -27,7 +27,8 @@ function progressLine(
     `${running} running`,
     (spent > 0 || budget < Infinity) &&
       `${money(spent)}${budget === Infinity ? '' : ` of ${money(budget)}`} spent`,
-    Number.isFinite(pace) && `about ${duration(pace * (matches - played))} left`,
+    Number.isFinite(pace) &&
+      `about ${duration(pace * (matches - played))} left${margin === null ? '' : ' in this round'}`,
     paused.length > 0 && `waiting for ${paused.join(', ')}`,
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@
 import type { Gap, Verdict } from '@parlor/protocol';
 import { sum } from '../fit/counts';
 import { sharesDeals } from './blocks';
-import { type Cell, type Design, errorsOf } from './design';
+import { type Cell, type Design, type Errors, errorsOf } from './design';
 import type { OverallFit } from './overall';
 import { findingsOf, LEAST_BLOCKS, type Played, type Rule } from './verdict';
 
@@ -76,6 +76,8 @@ function evenly(meetings: readonly Choice[], growth: number): number[] {
   const share = growth * Math.min(...meetings.map(({ deals, cap }) => deals / cap));
   return meetings.map(({ deals, cap }) => Math.max(deals, Math.min(cap, Math.ceil(share * cap))));
 }
+
+const totalOf = ({ sampling, misfit }: Errors): number => sampling + misfit;
 
 /** Gives the options as they are with these deals. */
 function optionsOf(
@@ -165,8 +167,6 @@ function adaptively(
     open = left;
   }
 }
-
-const totalOf = ({ sampling, misfit }: { sampling: number; misfit: number }): number => sampling + misfit;
 
 /** `meetings` are those that can play. The same results always give the same round. */
 export function nextRound(played: Played, rule: Rule, meetings: readonly Choice[]): NextRound {

@@ -1,7 +1,7 @@
 // A competition's matches, as the verdict reads them.
 import type { InLeague } from '@parlor/protocol';
 import { isLook, leagueBlocks, verdictOf } from '@parlor/ratings';
-import { type Plan, playsInRounds } from '../schedule/plan';
+import { type Plan, playsInRounds, roundFinder } from '../schedule/plan';
 import { isCounted, isFinished, pairsOf } from '../schedule/progress';
 import { type Competition, type CompetitionBlock, type CompetitionMatch, playerNames } from './competition';
 import { knownMatches } from './known-matches';
@@ -73,10 +73,12 @@ export function placesIn(competition: Competition): Map<string, InLeague> {
     ...(plan.schedule === 'adaptive' && { adaptive: true }),
     ...(anchor >= 0 && { anchor }),
   };
+  const roundOf = roundFinder(plan);
   return new Map(
     blocks.flatMap((block) => {
+      const chosen = playsInRounds(plan) && { round: roundOf(block.event, block.sides, block.deal) };
       const counted = kept.has(block) || !isFinished(block);
-      return block.matches.map(({ game, sides }) => [game, { sides, counted, ...league }]);
+      return block.matches.map(({ game, sides }) => [game, { sides, counted, ...league, ...chosen }]);
     }),
   );
 }

@@ -1,6 +1,6 @@
 // What a competition is to play. It is stored as JSON, so a field that is added must be optional.
 import { type Assist, LEAGUE_LIMITS, type Schedule, type Verdict } from '@parlor/protocol';
-import type { GateSettings, Measure, SprtSettings } from '@parlor/ratings';
+import { type GateSettings, groupBy, type Measure, type SprtSettings } from '@parlor/ratings';
 import type { MatchTerms } from '../../play/match-state/match';
 import { legsOf } from './meetings';
 
@@ -71,6 +71,19 @@ export const mostMatches = ({ unlimited }: Plan): number =>
 export function meetingsOf({ rounds }: Pick<Plan, 'rounds'>): Meeting[] {
   const all = rounds.flatMap(({ meetings }) => meetings);
   return [...new Map(all.map((meeting) => [`${meeting.event} ${meeting.sides.join()}`, meeting])).values()];
+}
+
+/** Gives the round that scheduled a meeting's deal. */
+export function roundFinder({
+  events,
+  rounds,
+}: Plan): (event: PlannedEvent, sides: readonly number[], deal: number) => number {
+  const raises = groupBy(
+    rounds.flatMap(({ meetings }, round) => meetings.map((meeting) => ({ ...meeting, round }))),
+    ({ event, sides }) => `${event} ${sides.join()}`,
+  );
+  return (event, sides, deal) =>
+    raises.get(`${events.indexOf(event)} ${sides.join()}`)?.find(({ deals }) => deals > deal)?.round ?? 0;
 }
 
 export const matchesIn = ({ events }: Plan, meetings: readonly Meeting[]): number =>
