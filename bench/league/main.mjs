@@ -1,4 +1,4 @@
-// npm run bench:league -- [overhead] [ranking] [memory] [disk] [plans] [--deals N] [--matches N] [--parlor FILE] [--keep FOLDER]
+// npm run bench:league -- [overhead] [ranking] [memory] [disk] [plans] [estimates] [--deals N] [--matches N] [--parlor FILE] [--keep FOLDER]
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,6 +7,7 @@ import { execaNode } from 'execa';
 import { whole } from '../../dist/apps/cli/src/options.js';
 import { cleanEnvironment, findProgram, PARLOR, scratchFolder } from '../../scripts/processes.cjs';
 import { insist, printTable, shown } from '../support/figures.mjs';
+import { estimates } from './estimates.mjs';
 import { disk, memory } from './footprint.mjs';
 import { plans } from './requests.mjs';
 import { slippingModels } from './slipping.mjs';
@@ -115,7 +116,7 @@ async function ranking(folder, { deals }) {
   insist(verdict.ok && verdict.replayed === seven.progress.played, 'The export does not verify.');
 }
 
-const PARTS = { overhead, ranking, memory, disk, plans };
+const PARTS = { overhead, ranking, memory, disk, plans, estimates };
 const command = new Command('npm run bench:league --')
   .addArgument(new Argument('[part...]', 'all by default').choices(Object.keys(PARTS)))
   .option('--deals <n>', 'of the ranking and the plans', whole(1, 100), 4)

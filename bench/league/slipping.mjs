@@ -29,6 +29,7 @@ function ramble(text, length, seed) {
 export async function slippingModels(reasoningCharacters = 0) {
   const mock = { requests: 0 };
   const server = createServer(async (request, response) => {
+    if (request.method === 'GET') return void response.writeHead(404).end();
     const { model, messages } = await json(request);
     const [rules, text] = messages.map(({ content }) => content);
     const game = BUILT_IN_GAMES.find(({ facts }) => rules.includes(facts.rulesText.slice(0, 200).trim()));

@@ -55,6 +55,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
     games: ['my-game', { slug: 'waggleporch', moves: 3, deals: 2 }],
     deals: 3,
     budget: 12,
+    parallel: 16,
   };
   const env = { KEY: 'a-secret-key' };
   write(file);
@@ -72,6 +73,12 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   expect(cutShort.players.reduce((sum, { totals }) => sum + totals.estimatedCost, 0)).toBe(2);
   expect(mostOpen).toBe(2);
 
+  write({ ...file, deals: 2 });
+  expect(await league(['--dry-run'], env)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/cannot have fewer/),
+  });
+
   write({ ...file, budget: 1000 });
   const whole = jsonOf(await league([], env));
   expect(whole).toMatchObject({
@@ -79,7 +86,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
     watched: false,
     progress: { played: 3 * 3 * 2 + 3 * 2 },
   });
-  const modelMoves = linesOf('decisions.jsonl').filter(({ bot }) => !bot).length;
+  const modelMoves = linesOf('decisions.jsonl').filter(({ bot, forced }) => !bot && !forced).length;
   // Of the three replies before the kill, one was bad, and the moves of the others may not have been stored.
   const calls = linesOf('../out-private/attempts.jsonl').filter(({ type }) => type === 'call');
   const views = calls.map(({ game, seat, version }) => `${game} ${seat} ${version}`);
@@ -97,6 +104,9 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
     budget: 1000,
     players: [{ name: 'new', player: `run:${program('first')}` }, ...file.players],
   });
+  const ahead = jsonOf(await league(['--dry-run'], env));
+  expect(ahead).toMatchObject({ matches: 3 * 3 * 2 + 2, played: before.length, spent: whole.spent });
+  expect(ahead.players.map(({ basis }) => basis)).toEqual([null, 'earlier runs', 'earlier runs', null]);
   const larger = await league([], env);
   const added = linesOf('games.ndjson').slice(before.length);
   expect(added.map(({ players }) => players.some(({ name }) => name === 'new'))).toEqual(
@@ -119,9 +129,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   write({ ...file, players: [{ ...file.players[0], params: { temperature: 1 } }, ...file.players.slice(1)] });
   expect(await league([], env)).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(
-      /line \d+.*"new" is a part of this league.*\n.*line \d+.*"one" entered .* other settings/,
-    ),
+    stderr: expect.stringMatching(/line \d+.*"one" entered .* other settings/),
   });
 }, 300_000);
 

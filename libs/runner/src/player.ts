@@ -1,4 +1,5 @@
 import type { IndexedGame, Introduction, View } from '@parlor/client';
+import type { Facts } from '@parlor/game-kit';
 import type { Usage } from '@parlor/protocol';
 import type { Leniency } from './replies/written';
 import type { KnownPrice } from './usage';
@@ -122,6 +123,8 @@ export interface GameContext {
   readonly gate?: Gate;
 }
 
+type PromptFacts = Pick<Facts, 'rulesText' | 'actionGrammar' | 'openMoves'>;
+
 export interface Checked {
   readonly fault?: string;
   readonly doubt?: string;
@@ -139,6 +142,8 @@ export interface BarePlayer {
   readonly resumesAs?: Partial<Introduction>;
   /** Gets ready for a kind of game, and returns how to start each match afresh. */
   prepare(context: GameContext): (() => MoveChooser) | Promise<() => MoveChooser>;
+  /** In characters: what every request in a game repeats, and what this position adds. */
+  promptSize?(view: View, game: PromptFacts): { readonly fixed: number; readonly position: number };
   /** Why it could not play, or might not, as far as that can be found for nothing. */
   check?(): Promise<Checked>;
   /** Ends whatever it has kept between games. */

@@ -65,8 +65,8 @@ export class LeagueFolder {
     this.books = new Books(this.resume, () => this.attempts);
   }
 
-  /** Keeps any other command out until `close`. Call `check` once the arena can be reached. */
-  static async open(out: string, privatePath = `${resolve(out)}-private`): Promise<LeagueFolder> {
+  /** Whether there is a league to go on with. It refuses folders that could not be opened, and writes nothing. */
+  static hasLeague(out: string, privatePath = `${resolve(out)}-private`): boolean {
     const [root, privateRoot] = [resolve(out), resolve(privatePath)];
     if (join(privateRoot, sep).startsWith(join(root, sep)))
       throw misuse(`${privateRoot} would be published with ${root}. Give --private a folder outside it.`);
@@ -76,11 +76,19 @@ export class LeagueFolder {
       ...paid.filter((file) => statSync(file, { throwIfNoEntry: false })?.size),
     ];
     const homes = [privateRoot, join(privateRoot, ARENA), join(root, ARENA), join(root, `${ARENA}.moved`)];
-    if (earlier && !homes.some((home) => existsSync(join(home, RESUME))))
+    const hasLeague = homes.some((home) => existsSync(join(home, RESUME)));
+    if (earlier && !hasLeague)
       throw misuse(
         `${earlier} is there already, but ${privateRoot} has no league to go on with. ` +
           'Put that folder back, or name it with --private. To start again, give another --out.',
       );
+    return hasLeague;
+  }
+
+  /** Keeps any other command out until `close`. Call `check` once the arena can be reached. */
+  static async open(out: string, privatePath = `${resolve(out)}-private`): Promise<LeagueFolder> {
+    LeagueFolder.hasLeague(out, privatePath);
+    const [root, privateRoot] = [resolve(out), resolve(privatePath)];
     try {
       mkdirSync(root, { recursive: true });
       mkdirSync(privateRoot, { recursive: true, mode: 0o700 });

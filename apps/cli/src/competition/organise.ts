@@ -101,6 +101,11 @@ function* changedPrograms(
   }
 }
 
+export function refuseChanges(lineup: Lineup, folder: LeagueFolder): void {
+  const changes = [...changesIn(lineup, folder), ...changedPrograms(lineup, folder)];
+  if (changes.length > 0) throw lineup.file.mistake(...changes);
+}
+
 /** Null if the arena will play no more bots for this organiser, so that it has to be played from here. */
 async function addBot(
   organiser: LeagueSide,
@@ -152,8 +157,7 @@ export async function enrol(
   creator = parlor,
 ): Promise<LeagueSide> {
   const [{ file, players }, { resume }] = [lineup, folder];
-  const changes = [...changesIn(lineup, folder), ...changedPrograms(lineup, folder)];
-  if (changes.length > 0) throw file.mistake(...changes);
+  refuseChanges(lineup, folder);
   const identities = new Map(players.map((player) => [player.name, identityOf(player)]));
   const { name, seed, assist, moveSeconds } = file;
   const body = {

@@ -14,18 +14,18 @@ export const sharesDeals = ({ file, players }: Lineup): boolean =>
   file.sharedDeals ?? (file.seed !== undefined || players.every(({ kind }) => kind !== 'entrant'));
 
 /** The side of each of the file's names that has one. */
-const sidesIn = ({ saved }: ResumeFile): { name: string; side: number; isEntrant: boolean }[] => [
+export const sidesIn = ({ saved }: ResumeFile): { name: string; side: number; isEntrant: boolean }[] => [
   ...saved.players.map(({ name, side }) => ({ name, side, isEntrant: false })),
   ...saved.entrants.map((entrant) => ({ ...entrant, isEntrant: true })),
 ];
 
-export async function withdrawLeavers(
-  organiser: LeagueSide,
+/** Those who have left the file since the last run. It refuses a file whose players the league cannot take. */
+export function leaversIn(
+  view: LeagueView,
   lineup: Lineup,
   resume: ResumeFile,
-): Promise<void> {
+): { name: string; side: number }[] {
   const { file, players } = lineup;
-  const view = await organiser.view();
   if (view.sharedDeals && !sharesDeals(lineup))
     throw file.mistake({
       path: ['players'],
@@ -46,7 +46,15 @@ export async function withdrawLeavers(
       message: `${quote(back.name)} was withdrawn from this league.`,
       fix: 'Take it out, or give it a new name.',
     });
-  for (const { name, side } of entered.filter(({ place, isWithdrawn }) => place < 0 && !isWithdrawn)) {
+  return entered.filter(({ place, isWithdrawn }) => place < 0 && !isWithdrawn);
+}
+
+export async function withdrawLeavers(
+  organiser: LeagueSide,
+  lineup: Lineup,
+  resume: ResumeFile,
+): Promise<void> {
+  for (const { name, side } of leaversIn(await organiser.view(), lineup, resume)) {
     await organiser.withdraw(side);
     tell(
       `${name} is not in the file, so it is withdrawn. Its matches stay on the ledger, and leave the ranking.`,

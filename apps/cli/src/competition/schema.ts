@@ -24,6 +24,12 @@ export const PlayerEntry = PlayerOptions.omit({ agentKeyEnv: true }).extend({
     .describe(
       `The most requests at once to a model's endpoint, ${DEFAULTS.concurrency} by default. Models that share an endpoint share the lowest.`,
     ),
+  expectedTokens: z
+    .int()
+    .min(1)
+    .max(1_000_000)
+    .optional()
+    .describe('For a dry run: the tokens of its usual reply, with its thinking.'),
   games: requests.Slugs.optional().describe('The slugs that it plays, if not all.'),
 });
 export type PlayerEntry = z.infer<typeof PlayerEntry>;

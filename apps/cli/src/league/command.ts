@@ -25,7 +25,7 @@ export function addLeague(program: Command): void {
       "for the report and the games, which are safe to publish (default: the file's name, with -results)",
     )
     .addOption(privateOption())
-    .option('--dry-run', 'check the file, keys and endpoints, and print the games and a rough cost')
+    .option('--dry-run', 'check the file, keys and endpoints, and estimate what is left to play and pay')
     .option('--luck', 'take the luck off, in the games that can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')
     .option(

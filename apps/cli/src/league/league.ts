@@ -2,8 +2,10 @@ import { Parlor } from '@parlor/client';
 import { EXIT, ORGANISER, tell, untilInterrupted } from '@parlor/runner';
 import { print } from '../output';
 import { openArena } from '../arena/target-arena';
-import { dryRun, scheduleOf } from './dry-run';
+import { dryRun } from './dry-run';
+import { earlierIn } from './earlier';
 import { holdLeague } from './hold';
+import { checkSize } from './work';
 import { readLeagueFile } from '../competition/file';
 import { LeagueFolder } from '../competition/folder';
 import { asEntered } from '../competition/as-entered';
@@ -43,9 +45,9 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
   const file = readLeagueFile(path);
   const listed = await lineupOf({ ...file, budget: flags.budget ?? file.budget }, flags.game);
   const lineup = { ...listed, gate: gateIn(flags, listed.players), luck: flags.luck };
-  if (flags.dryRun) return dryRun(lineup, flags);
-  scheduleOf(lineup);
+  checkSize(lineup);
   const out = flags.out ?? `${path.replace(/\.\w+$/, '')}-results`;
+  if (flags.dryRun && !LeagueFolder.hasLeague(out, flags.private)) return dryRun(lineup, flags);
   const { signal } = untilInterrupted();
   const folder = await LeagueFolder.open(out, flags.private);
   const arena = await openArena({
@@ -58,6 +60,10 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
     const parlor = flags.url === undefined ? new Parlor(arena.url, { signal }) : connectTo(arena.url, signal);
     await folder.check(parlor, lineup.players);
     const entered = asEntered(lineup, folder.resume);
+    if (flags.dryRun) {
+      await dryRun(entered, flags, await earlierIn(parlor, entered, folder));
+      return;
+    }
     const { run, failed } = await holdLeague(parlor, entered, folder, flags.url !== undefined);
     await printReport(run, failed, flags);
   } catch (error) {

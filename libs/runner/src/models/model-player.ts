@@ -6,6 +6,7 @@ import { notationOf } from '../replies/written';
 import { ModelChooser } from './chooser';
 import { formatOf } from './format';
 import type { Model } from './model';
+import { positionMessage, systemMessage } from './prompt';
 
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
@@ -40,6 +41,12 @@ export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
     detail: model,
     introduction: { name: traits ? `${model} (${traits})` : model, model, label, meta },
     identity: baseUrl,
+    promptSize: (view, { rulesText, actionGrammar, openMoves }) => ({
+      fixed:
+        systemMessage(prompt, rulesText).length +
+        (moveBy === 'tool' ? JSON.stringify(actionGrammar).length : 0),
+      position: positionMessage(view, settings, template?.text, openMoves).length,
+    }),
     check: async () => new (await import('../providers/endpoint')).Endpoint(settings).check(),
     async prepare(context) {
       // Loaded only now, since it would slow the start of every other command.
