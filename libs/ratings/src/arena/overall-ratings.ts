@@ -1,5 +1,5 @@
-// A mean of each game's ratings, which a reader can check from the table. One fit over all results was rejected:
-// the game that is played most would decide it.
+// A mean of each game's ratings, which a reader can check from the table. A league's one fit needs a schedule:
+// here each player picks its games, and would be rated mostly by the one that it plays most.
 import type { OverallPlayer, OverallRatings, RatedPlayer } from '@parlor/protocol';
 import { compareIds } from '../fit/counts';
 import { areApart } from '../fit/ranks';
