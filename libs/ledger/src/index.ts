@@ -9,7 +9,7 @@ export {
   sealedLine,
 } from './chain';
 export { conductOf } from './conduct';
-export { type Fingerprint, fingerprintOf } from './fingerprint';
+export { fingerprintOf } from './fingerprint';
 export { forfeitsOf } from './forfeits';
 export { hashJson } from './hash';
 export { luckOf, type Replayable } from './luck';
@@ -23,7 +23,6 @@ export {
   notePath,
   playerPath,
   saltAt,
-  saltsOf,
   speechIn,
   speechPath,
   textDigest,

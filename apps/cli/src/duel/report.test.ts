@@ -73,6 +73,13 @@ test.each([
 });
 
 test.each([
+  [2, 'More pairs would say more.'],
+  [38, 'More pairs of the same games would not change that.'],
+])('with %d of 40 games repeated, it advises: %s', (repeats, advice) => {
+  expect(meaning(report({ played: 20, repeats, difference: { low: -7, high: 400 } }))).toContain(advice);
+});
+
+test.each([
   [1, 'joiner ran out of attempts 1 time in its 8 matches.'],
   [2, expect.stringContaining('and not play, decided')],
 ])('%d games given up are warned of, as in a league', (count, warning) => {

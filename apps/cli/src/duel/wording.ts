@@ -22,7 +22,7 @@ function estimate(lead: Score): string {
 
 /** What the verdict means. */
 export function meaning(report: Report): string {
-  const [score, { better, repeats }] = [report.luckAdjusted ?? report.score, report];
+  const [score, { better, repeats, played }] = [report.luckAdjusted ?? report.score, report];
   if (!score) return 'No pair was finished, so there is nothing to compare.';
   const [name, range] = [
     namesOf(report)[better ?? 0],
@@ -32,8 +32,9 @@ export function meaning(report: Report): string {
     ? `would lead by ${range} ${unitWords(score.unit)} a game in the long run`
     : `would take ${range} of the points in the long run`;
   if (better !== null) return `${name} is the better player: it ${expects}.`;
+  // A pair is two games, so this is half of them. A few openings that come up twice leave much to learn.
   const more =
-    repeats > 0 ? 'More pairs of the same games would not change that.' : 'More pairs would say more.';
+    repeats >= played ? 'More pairs of the same games would not change that.' : 'More pairs would say more.';
   return `These games do not show which is better${range === null ? '' : `: ${name} ${expects}`}. ${more}`;
 }
 
@@ -71,7 +72,7 @@ function resultLines(report: Report): string[] {
     lead && `${namesOf(report).join(' against ')}: ${estimate(lead)} ${over}.`,
     score &&
       luckAdjusted &&
-      `As played: ${formatFor(score, score.unit)(score.mean)} ${isPaid(report) ? `${unitWords(score.unit)} a game` : 'of the points'}.`,
+      `As played: ${formatFor(score, score.unit, isPaid(report))(score.mean)} ${isPaid(report) ? `${unitWords(score.unit)} a game` : 'of the points'}.`,
     repeats > 0 &&
       `${plural(repeats, 'game')} were identical to others, move for move, and are not counted again.`,
   ].filter((line) => typeof line === 'string');
