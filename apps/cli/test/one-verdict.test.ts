@@ -41,7 +41,7 @@ test('a league, and a duel with its gate, have one verdict wherever it is shown'
   runInNewContext(readFileSync(join(folder, 'out/report/league.js'), 'utf8'), {
     document: { currentScript },
   });
-  const server = await startArena({ PARLOR_DATA_DIR: join(folder, 'out/arena') });
+  const server = await startArena({ PARLOR_DATA_DIR: join(folder, 'out-private/arena') });
   const site = await server.get(`/api/leagues/${league.league}/standings`);
   const refitted = jsonOf(await run('ratings', 'out/games.ndjson', '--duels', '--json')).duels;
   expect(site.standings.map(({ luckAdjusted }) => Boolean(luckAdjusted))).toEqual([true, true]);
