@@ -10,7 +10,7 @@ import { ANCHOR_RATING, measureOf, verdictOf, Z_95 } from '../dist/libs/ratings/
 import { LADDERS } from './support/ladders.mjs';
 
 const { values, positionals } = parseArgs({
-  options: { write: { type: 'boolean' }, share: { type: 'string', default: '1' } },
+  options: { write: { type: 'boolean' } },
   allowPositionals: true,
 });
 const SAVE_MS = 5000;
@@ -62,8 +62,8 @@ function stepOf(event, lower, upper, count) {
   const blocks = (isSolo ? [[lower], [upper]] : [[lower, upper]]).flatMap((bots) =>
     dealsOf(event, bots, count).map((matches, deal) => ({ slug: measure.slug, deal, matches })),
   );
-  const played = { games: [measure], blocks, players: [upper.name, lower.name] };
-  const { standings, leads } = verdictOf(played, { watched: false, anchor: lower.name });
+  const played = { games: [measure], blocks, players: [upper.name, lower.name], anchor: lower.name };
+  const { standings, leads } = verdictOf(played, { watched: false });
   const { rating, ...ends } = standings.find(({ name }) => name === upper.name);
   const { elo, low, high } = isSolo ? leads[0].difference : { elo: rating - ANCHOR_RATING, ...ends };
   return { elo, variance: ((high - low) / (2 * Z_95)) ** 2 };
@@ -72,11 +72,8 @@ function stepOf(event, lower, upper, count) {
 function scaleOf(game, { rungs: names, deals, ...choice }) {
   const event = { game, setup: parseSetup(game.facts, { ...choice, duel: true }).setup, moves: choice.moves };
   const bots = names.map((name) => botNamed(game, name));
-  const countFor = (...pair) =>
-    Math.ceil(values.share * (pair.some(({ name }) => name.startsWith('search')) ? deals.slow : deals.quick));
-  const steps = bots
-    .slice(1)
-    .map((upper, place) => stepOf(event, bots[place], upper, countFor(bots[place], upper)));
+  const countFor = ({ name }) => deals[name] ?? deals.usual;
+  const steps = bots.slice(1).map((upper, place) => stepOf(event, bots[place], upper, countFor(upper)));
   const anchor = names.indexOf(SCALE_ANCHOR);
   const rungs = bots.map((bot, place) => {
     const between = steps.slice(Math.min(place, anchor), Math.max(place, anchor));

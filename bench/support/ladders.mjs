@@ -3,11 +3,11 @@
 const slipping = (bot, ...rates) => rates.map((rate) => `${bot}~${rate}`);
 const upTo = (bot, ...rates) => [...slipping(bot, ...rates), bot];
 
-/** `slow` is for a pair with `search` in it. */
+/** A slow rung has its own number of deals, against the one below it. */
 export const LADDERS = {
   decoherence: {
     rungs: ['random', ...upTo('careful', 60, 40, 15), ...upTo('search', 10, 5)],
-    deals: { quick: 300, slow: 24 },
+    deals: { usual: 300, 'search~10': 24, 'search~5': 24, search: 24 },
   },
   waggleporch: {
     moves: 60,
@@ -18,22 +18,22 @@ export const LADDERS = {
       'careful',
       ...upTo('brisk', 27, 22, 17, 13, 9, 6, 3, 1),
     ],
-    deals: { quick: 150 },
+    deals: { usual: 150 },
   },
   chess: {
     rungs: [
       'random',
       ...upTo('careful', 90, 80, 70, 60, 50, 40, 30, 22, 15, 9, 4),
       ...upTo('keen', 9, 4),
-      ...upTo('search', 3),
+      ...upTo('search', 10, 3),
     ],
-    deals: { quick: 30, slow: 8 },
+    deals: { usual: 30, 'search~10': 4, 'search~3': 3, search: 5 },
   },
   holdem: {
     options: { hands: 10 },
     rungs: ['random', ...upTo('careful', 40, 15), ...upTo('bold', 7)],
-    deals: { quick: 600 },
+    deals: { usual: 600 },
   },
   // Two players swap seats in two matches at a table of six, where the usual seven would take seven.
-  werewolf: { seats: 6, rungs: ['random', ...upTo('careful', 50)], deals: { quick: 1000 } },
+  werewolf: { seats: 6, rungs: ['random', ...upTo('careful', 50)], deals: { usual: 1000 } },
 };

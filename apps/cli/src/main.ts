@@ -13,6 +13,7 @@ import { addLeague } from './league/command';
 import { addMcp } from './mcp/command';
 import { addPlay } from './play/command';
 import { addPlaytest } from './playtest/command';
+import { addRate } from './rate/command';
 import { addRatings } from './ratings/command';
 import { addReport } from './report/command';
 import { addServe } from './serve/command';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addDemo,
   addPlay,
   addDuel,
+  addRate,
   addLeague,
   addJoin,
   addReport,

@@ -110,3 +110,22 @@ test('a gate is played until it is decided, and must name two players', async ()
   expect(await playOut(players)).toMatchObject({ ending: 'gate' });
   expect((await parlor.leagueStandings(cup.league)).gate).toMatchObject({ ...gate, outcome: 'failed' });
 });
+
+test('a ladder rates its first player against the nearest rungs, and one that cannot is refused', async () => {
+  const [cup, players] = await begin(['60', '10', '50', '90'], {
+    ...ADAPTIVE,
+    anchor: undefined,
+    size: undefined,
+  });
+  const rungs = ['10', '50', '90'].map((name, place) => ({ name, rating: 700 + 300 * place, error: 0 }));
+  const start = (own) => cup.start({ ladder: { games: [{ slug: 'higher', rungs: own }] } });
+  await expect(start(rungs.toReversed())).rejects.toThrow('rising order');
+  await expect(start(rungs.with(2, { ...rungs[2], name: 'nobody' }))).rejects.toThrow('"nobody"');
+  await expect(start([])).rejects.toThrow('ladder.games.0.rungs');
+  await start(rungs);
+  expect((await playOut(players)).ending).toBe('settled');
+  const { placement, standings } = await parlor.leagueStandings(cup.league);
+  expect(standings).toMatchObject([{ name: '60', ...placement.overall }]);
+  expect(Math.abs(placement.overall.rating - 1100)).toBeLessThan(300);
+  expect(Object.keys(await meetingsIn(cup)).every((met) => met.startsWith('0'))).toBe(true);
+});

@@ -13,6 +13,7 @@ import { beforeDeal, type Observation, observe } from './observe';
 import { options, start } from './openings';
 import { pgn } from './pgn';
 import { credit, rulesText } from './rules-text';
+import { houseScale } from './scale';
 import { search, winChances } from './search';
 import { type State, toMove } from './state';
 
@@ -47,6 +48,7 @@ export const chess: GameModule<State, Move, Observation> = {
   hint,
   moveMeanings,
   bots: [careful, search, keen],
+  houseScale,
   beforeDeal,
   draw,
   notation: pgn,

@@ -13,6 +13,7 @@ import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
 import { credit, rulesText } from './rules-text';
+import { houseScale } from './scale';
 import { search, winChances } from './search';
 import { type State, toMove } from './state';
 import { asOwner } from './table';
@@ -45,6 +46,7 @@ export const decoherence: GameModule<State, Move, Observation> = {
   hint,
   moveMeanings,
   bots: [careful, search],
+  houseScale,
   beforeDeal,
   score: (state, seat) => state.sides[asOwner(seat)].verve,
   deal,

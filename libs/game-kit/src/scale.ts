@@ -15,7 +15,10 @@ function isRung(rung: unknown, isSolo: boolean): boolean {
 export function scaleProblem(game: GameModule): string | null {
   const { houseScale: scale, facts } = game;
   if (!scale) return 'has no house scale';
-  const [rungs, isSolo] = [scale.rungs as unknown, (scale.seats ?? facts.seats) === 1];
+  const [rungs, isSolo] = [
+    scale.rungs as unknown,
+    (scale.seats ?? facts.seats) === 1 || facts.payoffs?.cooperative === true,
+  ];
   if (!Array.isArray(rungs) || rungs.length < 2 || !rungs.every((rung) => isRung(rung, isSolo)))
     return `needs two or more rungs in its house scale, each {name, version, rating, error${isSolo ? ', score' : ''}}`;
   if (scale.rules !== facts.rules)

@@ -14,6 +14,7 @@ import { actionGrammar, type Move, parse } from './move';
 import { beforeDeal, type Observation, observe } from './observe';
 import { redeal } from './redeal';
 import { credit, rulesText } from './rules-text';
+import { houseScale } from './scale';
 import { setupFacts } from './setup';
 import { BIG_BLIND } from './stakes';
 import { result, start, type State, toMove } from './state';
@@ -52,6 +53,7 @@ export const holdem: GameModule<State, Move, Observation> = {
   moveMeanings,
   openFields,
   bots: [careful, bold],
+  houseScale,
   beforeDeal,
   score: (state, seat) => state.won[seat] ?? 0,
   deal,

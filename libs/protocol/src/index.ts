@@ -5,6 +5,7 @@ export * from './augmentations';
 export * from './digest';
 export * from './duels';
 export * from './errors';
+export * from './ladder';
 export * from './leagues';
 export * from './leases';
 export * from './ledger';

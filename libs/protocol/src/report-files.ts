@@ -1,6 +1,7 @@
 // What `parlor league` writes for its report's page to read. Each file is a script that sets `data` on its own
 // element, since a page that is opened from disk may fetch nothing.
 import type { Digest } from './digest';
+import type { Checkpoint } from './ladder';
 import type { LeagueGame, LeagueReport } from './leagues';
 import type { LedgerRow, RecordedMove } from './ledger';
 import type { Frame, ReplayView } from './replay';
@@ -62,4 +63,11 @@ export interface ReplayFile {
   readonly play: string;
   readonly framesPerPage: number;
   readonly pages: readonly string[];
+}
+
+/** For the page of `parlor rate`. Each player's own report is at its `page`. */
+export interface TrendIndex {
+  readonly checkpoints: readonly (Checkpoint & { readonly page: string })[];
+  readonly games: readonly IndexedGame[];
+  readonly version: string;
 }

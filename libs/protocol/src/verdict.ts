@@ -1,5 +1,6 @@
 // What the finished blocks of a duel or a league show.
 import { z } from 'zod';
+import { Placement } from './ladder';
 
 export const Interval = z.object({
   mean: z.number(),
@@ -105,6 +106,9 @@ export const Verdict = z.object({
   sprt: SequentialTest.nullable(),
   gaps: z.array(Gap).readonly().describe('Between neighbours, in a league with a margin.'),
   gate: LeadGate.nullable(),
+  placement: Placement.optional().describe(
+    'Only in a league with a `ladder`, which rates its first player alone.',
+  ),
   stop: z.enum(['sprt', 'settled', 'gate']).nullable().describe('Why no more need be played.'),
   repeats: z.int().describe('Matches that only repeated others, and were counted once.'),
   watched: z.boolean().describe('Whether the intervals allow for watching and for stopping early.'),

@@ -22,8 +22,22 @@ export { dealsToSettle } from './verdict/expected-deals';
 export { mirrored } from './verdict/game-table';
 export { type KnownMatch, leagueBlocks } from './verdict/league-blocks';
 export { type Choice, type NextRound, nextRound, openingDeals } from './verdict/next-round';
+export { nearestRung, nextRungs } from './verdict/next-rungs';
+export { type LadderRule, type Placed, placedOn } from './verdict/placement';
+export type { Rung } from './verdict/rungs';
 export { gateOutcome, type GateSettings } from './verdict/settling';
 export { DEFAULT_SPRT, isLook, sprtProblem, type SprtSettings } from './verdict/sprt';
 export { stakesOf } from './verdict/stakes';
 export { type Played, type Rule, verdictOf } from './verdict/verdict';
-export { ELO, estimateText, formatFor, headline, inElo, judged, rangeText, SHARE_OF_POINTS } from './wording';
+export {
+  beyondText,
+  ELO,
+  estimateText,
+  formatFor,
+  headline,
+  inElo,
+  judged,
+  placementText,
+  rangeText,
+  SHARE_OF_POINTS,
+} from './wording';

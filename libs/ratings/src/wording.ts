@@ -1,5 +1,5 @@
 // A verdict in words, the same on the site, in a report, in the terminal and over MCP.
-import type { Interval, Verdict } from '@parlor/protocol';
+import type { GamePlacement, Interval, Placement, Verdict } from '@parlor/protocol';
 
 export const SHARE_OF_POINTS = 'share of points';
 export const ELO = 'Elo';
@@ -58,9 +58,10 @@ export function estimateText(interval: Interval, unit: string, signed = false): 
 
 /** Who is best, as far as the games show. `shown` sets a player's name apart from the sentence. */
 export function headline(
-  { standings, tooEarly }: Pick<Verdict, 'standings' | 'tooEarly'>,
+  { standings, tooEarly, placement }: Pick<Verdict, 'standings' | 'tooEarly' | 'placement'>,
   shown = (name: string): string => name,
 ): string {
+  if (placement) return placementText(placement, shown);
   if (tooEarly === 'games') return 'Too early to rank: some of the games have hardly been played.';
   const ranked = standings.filter(({ group }) => group === 0);
   const first = ranked.filter(({ rank }) => rank === 1).map(({ name }) => shown(name));
@@ -72,4 +73,21 @@ export function headline(
   if (first.length === ranked.length) return `${unknown}.`;
   const some = new Intl.ListFormat('en', { type: 'disjunction' }).format(first);
   return `${unknown}: it may be ${first.length > MOST_NAMED ? `any of ${first.length} players` : some}.`;
+}
+
+/** Where a player stands on the house scale. */
+export function placementText(
+  { name, overall, games }: Placement,
+  shown = (it: string): string => it,
+): string {
+  if (!overall) return `Too early to rate ${shown(name)}: some of the games have hardly been played.`;
+  const bounded = games.some(({ beyond }) => beyond) ? ', as far as its rungs reach' : '';
+  return `${shown(name)} is rated ${estimateText(inElo(overall), ELO)} on the house scale${bounded}.`;
+}
+
+/** Null unless it is past the last rung of the game called `title`. */
+export function beyondText({ beyond }: GamePlacement, title: string): string | null {
+  if (!beyond) return null;
+  const [end, truth] = beyond.side === 'above' ? ['top', 'higher'] : ['lowest', 'lower'];
+  return `In ${title} it ${beyond.isShown ? 'is' : 'may be'} ${beyond.side} the ${end} rung, ${beyond.rung}, so its true rating there may be ${truth} than shown.`;
 }

@@ -10,6 +10,7 @@ import { moveMeanings } from './meanings';
 import { parse, type Move } from './moves';
 import { observe, type Observation } from './observation';
 import { apply, start } from './rules';
+import { houseScale } from './scale';
 import type { State } from './state';
 
 export type { Move, Observation, State };
@@ -26,6 +27,7 @@ export const waggleporch: GameModule<State, Move, Observation> = {
   hint,
   moveMeanings,
   bots: [careful, brisk],
+  houseScale,
   resignation: { type: 'bank' },
   score: ({ score }) => score,
   // Today's queues are already in the state, so a new seed changes only the days to come.

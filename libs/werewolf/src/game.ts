@@ -13,6 +13,7 @@ import { redeal } from './redeal';
 import { result } from './result';
 import { deal, setupFacts } from './roles';
 import { credit, rulesText } from './rules-text';
+import { houseScale } from './scale';
 import { movers, start, type State } from './state';
 
 export const werewolf: GameModule<State, Move, Observation, GameEvent> = {
@@ -48,6 +49,7 @@ export const werewolf: GameModule<State, Move, Observation, GameEvent> = {
   moveMeanings,
   openFields,
   bots: [careful],
+  houseScale,
   beforeDeal,
   deal,
   redeal,

@@ -2,11 +2,11 @@ import type { LeagueAdditions, LeagueSide } from '@parlor/client';
 import type { ResumeFile } from '@parlor/runner';
 import type { Lineup } from './lineup';
 
-type Aims = Pick<LeagueAdditions, 'margin' | 'anchor' | 'gate' | 'luck'>;
+type Aims = Pick<LeagueAdditions, 'margin' | 'anchor' | 'gate' | 'ladder' | 'luck'>;
 
 /** What the league is to find out. The arena knows a house bot by its own name, and not by the one in the file. */
 export async function aimsOf(lineup: Lineup, organiser: LeagueSide, resume: ResumeFile): Promise<Aims> {
-  const { file, gate, luck } = lineup;
+  const { file, gate, ladder, luck } = lineup;
   const { players } = await organiser.view();
   const inArena = (name: string): string =>
     players[
@@ -16,6 +16,7 @@ export async function aimsOf(lineup: Lineup, organiser: LeagueSide, resume: Resu
     ...(file.margin !== undefined && { margin: file.margin }),
     ...(file.anchor !== undefined && { anchor: inArena(file.anchor) }),
     ...(gate && { gate: { ...gate, name: inArena(gate.name), opponent: inArena(gate.opponent) } }),
+    ...(ladder && { ladder }),
     ...(luck === false && { luck }),
   };
 }

@@ -17,6 +17,8 @@ export interface ReadFile extends LeagueFile {
   readonly name: string;
   /** Where its paths start from. */
   readonly folder: string;
+  /** Set if a command made it up from its flags, so that errors name those. */
+  readonly isFromFlags?: boolean;
   /** The error that names these mistakes with their lines. */
   mistake(...findings: Finding[]): Failure;
 }

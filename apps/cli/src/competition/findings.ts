@@ -95,7 +95,9 @@ export async function findingsOf(
   const totalsOf = (name: string): Readonly<Record<string, number>> =>
     players.find((player) => player.name === name)?.totals ?? {};
   const unranked = league.players.flatMap(({ name, withdrawn }) =>
-    withdrawn || found.tooEarly || found.standings.some((row) => row.name === name) ? [] : name,
+    withdrawn || found.tooEarly || found.placement || found.standings.some((row) => row.name === name)
+      ? []
+      : name,
   );
   return {
     ...found,

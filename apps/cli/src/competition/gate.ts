@@ -14,14 +14,20 @@ export interface GateFlags {
 
 const MOST_LEAD = 1000;
 
-export function gateIn(flags: GateFlags, players: readonly LeaguePlayer[]): GateSettings | undefined {
-  const { requireLead: required, against, player } = flags;
+export function requiredIn({ requireLead: required, against, player }: GateFlags): number | undefined {
   if (required === undefined) {
-    if ((against ?? player) !== undefined) throw misuse('--against and --player are for --require-lead.');
+    if ((against ?? player) !== undefined)
+      throw misuse(`--${against === undefined ? 'player' : 'against'} is for --require-lead.`);
     return undefined;
   }
   if (Math.abs(required) > MOST_LEAD)
     throw misuse(`--require-lead must be from -${MOST_LEAD} to ${MOST_LEAD}.`);
+  return required;
+}
+
+export function gateIn(flags: GateFlags, players: readonly LeaguePlayer[]): GateSettings | undefined {
+  const [required, { against, player }] = [requiredIn(flags), flags];
+  if (required === undefined) return undefined;
   const names = players.map(({ name }) => name);
   if (against === undefined)
     throw misuse(

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { suggest } from '@parlor/augmentations';
 import { botsOf, type GameModule, namesBot, quote, SLIPS_HINT } from '@parlor/game-kit';
-import { type Assist, requests } from '@parlor/protocol';
+import { type Assist, type Ladder, requests } from '@parlor/protocol';
 import {
   Failure,
   type Keyring,
@@ -51,14 +51,15 @@ export interface Lineup {
   readonly programs: ProgramFiles;
   /** From the command's flags. */
   readonly gate?: GateSettings | undefined;
+  readonly ladder?: Ladder | undefined;
   readonly luck?: boolean | undefined;
 }
 
 /** The players' messages name flags. In a file, each is a key in camel case. */
-export const inFileTerms = (message: string): string =>
+export const inFileTerms = (message: string, { isFromFlags }: Partial<ReadFile> = {}): string =>
   message.replace(/--([a-z]+(?:-[a-z]+)*)/g, (flag, name: string) => {
     const key = name.replace(/-[a-z]/g, (letter) => letter.slice(1).toUpperCase());
-    return key in PlayerOptions.shape ? `"${key}"` : flag;
+    return key in PlayerOptions.shape && !isFromFlags ? `"${key}"` : flag;
   });
 
 function eventsOf(file: ReadFile, games: Games): LeagueEvent[] {
@@ -135,7 +136,7 @@ async function leaguePlayerOf(
     if (fault) throw new Failure(fault);
     return { ...player, name: entry.name, only, slugs: own.map(({ slug }) => slug) };
   } catch (error) {
-    throw error instanceof Failure ? refuse(undefined, inFileTerms(error.message)) : error;
+    throw error instanceof Failure ? refuse(undefined, inFileTerms(error.message, file)) : error;
   }
 }
 

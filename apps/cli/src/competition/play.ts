@@ -54,7 +54,10 @@ export async function playLineup({ parlor, league, lineup, folder, lease }: Run)
       onFailure(key, { message }) {
         const name = players.get(key)?.name ?? '';
         failed.push(name);
-        tell(`${name} cannot go on, and loses no game for it. The others play on.\n${inFileTerms(message)}`);
+        const others = lineup.ladder ? '' : ' The others play on.';
+        tell(
+          `${name} cannot go on, and loses no game for it.${others}\n${inFileTerms(message, lineup.file)}`,
+        );
       },
     });
     return playing.budgetSpent ? failed : [...new Set([...failed, ...(await awayFrom(parlor, league))])];

@@ -83,7 +83,7 @@ function settingsOf(player: LeaguePlayer, { saved }: ResumeFile): Record<string,
 /** The arena knows a house bot by its own name, and not by the one in the file. */
 function renamed(standings: LeagueStandings, names: ReadonlyMap<string, string>): LeagueStandings {
   return JSON.parse(JSON.stringify(standings), (key, value: unknown) =>
-    key === 'name' || key === 'opponent' ? names.get(value as string) : value,
+    key === 'name' || key === 'opponent' ? (names.get(value as string) ?? value) : value,
   ) as LeagueStandings;
 }
 

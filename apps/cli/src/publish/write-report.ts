@@ -62,10 +62,22 @@ const pageOf = (styles: string, data: string, script: string): string => `<!doct
 </html>
 `;
 
+/** Writes index.html with its scripts, of which `data` is one, and gives its path. */
+export function writePage(folder: string, data: string): string {
+  const [styles, script] = [built('report.css'), built('report.js')];
+  const add = (name: string, content: string | Buffer): string => {
+    writeWhole(join(folder, 'report', name), content);
+    // So that a host's cache never mixes two runs.
+    return `report/${name}?${createHash('sha256').update(content).digest('hex').slice(0, 10)}`;
+  };
+  const page = join(folder, PUBLISHED.page);
+  writeWhole(page, pageOf(add('report.css', styles), add('league.js', data), add('report.js', script)));
+  return page;
+}
+
 /** Writes results.json, and index.html and the folder `report`, which are all that a reader needs. */
 export async function writeReport(options: ReportOptions): Promise<WrittenReport> {
   const { folder, earlier, attemptsFile = '', secrets = [], onProgress } = options;
-  const [styles, script] = [built('report.css'), built('report.js')];
   const { all, plugInPaths: plugIns } = await loadGames(options.plugIns);
   const withheld = privateText([folder, PACKAGE_ROOT, ...plugIns], secrets);
   const { matches: listed, ...report } = options.report;
@@ -87,12 +99,5 @@ export async function writeReport(options: ReportOptions): Promise<WrittenReport
     join(folder, PUBLISHED.results),
     `${publicJson({ ...index.report, matches: listed }, hidden)}\n`,
   );
-  const add = (name: string, content: string | Buffer): string => {
-    writeWhole(join(folder, 'report', name), content);
-    // So that a host's cache never mixes two runs.
-    return `report/${name}?${createHash('sha256').update(content).digest('hex').slice(0, 10)}`;
-  };
-  const page = join(folder, PUBLISHED.page);
-  writeWhole(page, pageOf(add('report.css', styles), add('league.js', data), add('report.js', script)));
-  return { page, ...outcome };
+  return { page: writePage(folder, data), ...outcome };
 }

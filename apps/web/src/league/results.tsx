@@ -6,6 +6,7 @@ import { CostChart } from './cost-chart';
 import { GameTables } from './game-tables';
 import { HeadToHead } from './head-to-head';
 import './league.css';
+import { PlacementTable } from './placement';
 import { Ranking } from './ranking';
 
 interface Props {
@@ -21,19 +22,20 @@ interface Props {
 
 /** What a league has found, both on its live page and in its report. */
 export function LeagueResults({ players, results, costs, rates, lenient, endings }: Props): ReactNode {
-  const isRanked = results.standings.length > 0;
+  const { placement } = results;
+  const isRanked = !placement && results.standings.length > 0;
   return (
     <>
-      <Ranking {...{ players, results, costs }} />
+      {placement ? <PlacementTable placement={placement} /> : <Ranking {...{ players, results, costs }} />}
       {results.games.some(({ standings }) => standings.length > 0) && <GameTables tables={results.games} />}
-      <HeadToHead results={results} />
+      {!placement && <HeadToHead results={results} />}
       {isRanked && <CostChart results={results} />}
       {results.conduct.some(({ matches }) => matches > 0) && (
         <Section
           title="Bad answers and endings"
           aside={<span className="soft">A bad answer is one that was no legal move.</span>}
         >
-          <Conduct conduct={results.conduct} rates={rates} lenient={lenient} />
+          <Conduct conduct={results.conduct.slice(0, placement && 1)} rates={rates} lenient={lenient} />
           {endings}
         </Section>
       )}

@@ -19,10 +19,18 @@ const ENDINGS = {
   failed: 'It stopped early, since a player could not go on.',
 };
 
-function summaryOf({ league: { players, progress }, spent, budget, ending }: ReportIndex['report']): string {
+function summaryOf({
+  league: { players, progress },
+  spent,
+  budget,
+  ending,
+  placement,
+}: ReportIndex['report']): string {
   const { played, matches } = progress;
   const games = `${played < matches ? `${figure(played)} of ` : ''}${counted(matches, 'game')}`;
   const cost = spent > 0 ? `, for ${costText(spent)}${budget === null ? '' : ` of ${costText(budget)}`}` : '';
+  if (placement)
+    return `It played ${games}${cost}. ${ending === 'settled' ? 'It stopped at its margin.' : ENDINGS[ending]}`;
   return `${counted(players.length, 'player')} played ${games}${cost}. ${ENDINGS[ending]}`;
 }
 
@@ -53,7 +61,7 @@ export function ResultsPage({ index: { report, matches } }: { index: ReportIndex
       />
       {/* The command's own arena allows a year for a move, which is no setting of the league's. */}
       <Settings league={league} more={{ moveSeconds: null, budget, version }}>
-        {players.map(({ name, kind, settings }) => (
+        {players.slice(0, report.placement && 1).map(({ name, kind, settings }) => (
           <SettingsCard key={name} title={<bdi>{name}</bdi>} values={{ kind, ...settings }} />
         ))}
       </Settings>

@@ -22,6 +22,8 @@ export interface PlotRow {
 
 interface Props {
   label?: string;
+  /** What the rows are, if not players. They then have no ranks. */
+  heading?: string;
   /** What the values are. */
   measure: string;
   rows: readonly PlotRow[];
@@ -41,6 +43,7 @@ interface Props {
 /** Players, the best first, each with a value and its 95% interval on one scale. */
 export function Plot({
   label,
+  heading,
   measure,
   rows,
   unit,
@@ -61,8 +64,8 @@ export function Plot({
     <table className={scrolls ? 'plot plot-scrolls' : 'plot'} aria-label={label}>
       <thead>
         <tr>
-          <th className="rank">#</th>
-          <th className="plot-name">Player</th>
+          {!heading && <th className="rank">#</th>}
+          <th className="plot-name">{heading ?? 'Player'}</th>
           <th className="number">{measure}</th>
           <th className={bars}>
             <span className="unseen">95% interval</span>
@@ -83,7 +86,7 @@ export function Plot({
             (low === null || high === null ? 'too few games' : `${format(low)} to ${format(high)}`);
           return (
             <tr key={key}>
-              <td className="rank">{rank ?? '–'}</td>
+              {!heading && <td className="rank">{rank ?? '–'}</td>}
               <th scope="row" className="plot-name">
                 {name}
               </th>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Ladder } from '../ladder';
 import { LEAGUE_LIMITS, type Schedule, SCHEDULES } from '../leagues';
 import { LIMITS } from '../limits';
 import { STATUSES } from '../match';
@@ -132,8 +133,14 @@ export const LeagueStartBody = OrganiserBody.extend({
     'Play until `name` is shown to lead `opponent` by more than `required` Elo, or by less: {name, opponent, required}.',
     GateChoice,
   ).optional(),
+  ladder: unchecked(
+    'Rate the first player alone, against rungs whose ratings are held fixed.',
+    Ladder,
+  ).optional(),
   luck: flag('False leaves the luck in, for its rounds and its standings.').optional(),
-  reset: flag('Drops the `margin`, `anchor`, `gate` and `luck` that this request leaves out.').optional(),
+  reset: flag(
+    'Drops the `margin`, `anchor`, `gate`, `ladder` and `luck` that this request leaves out.',
+  ).optional(),
 });
 export type LeagueStartBody = z.output<typeof LeagueStartBody>;
 

@@ -8,6 +8,7 @@ import { type Comparison, comparisonsOf, lessLuck, pairKey, winsOf } from './com
 import type { GameResults, Table } from './game-table';
 import { withFittedLuck } from './luck';
 import { fitOverall } from './overall';
+import { type LadderRule, ladderVerdict, placedOn } from './placement';
 import { eloLead, type Reading, readingOf } from './reading';
 import { gapsOf, gateOf, type GateSettings } from './settling';
 import { sprt, type SprtSettings } from './sprt';
@@ -38,6 +39,8 @@ export interface Rule {
   readonly margin?: number | undefined;
   /** Play can stop once this is passed or failed, and then does not stop for a margin. */
   readonly gate?: GateSettings | undefined;
+  /** Rates one player against fixed rungs. `margin` is then how closely, and the gate is the ladder's own. */
+  readonly ladder?: LadderRule | undefined;
 }
 
 interface Game {
@@ -158,6 +161,7 @@ export function findingsOf(played: Played, rule: Rule): Findings {
 
 /** All that finished blocks show, and whether play can stop. A duel is a league of two players on one game. */
 export function verdictOf(played: Played, rule: Rule): Verdict {
+  if (rule.ladder) return ladderVerdict(placedOn(rule.ladder, played, rule.margin), played.games);
   const { blocks, players } = played;
   const { games, judged, read, isRanked, watched, tooEarly, gaps, gate, stop } = findingsOf(played, rule);
   const adjusted = games.some((game) => game.adjusted) ? judged : null;

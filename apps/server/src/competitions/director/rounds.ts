@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { Choice } from '@parlor/ratings';
+import { type Choice, placedOn } from '@parlor/ratings';
+import type { Ladder } from '@parlor/protocol';
 import { dealCosts } from '../schedule/costs';
 import {
   matchesIn,
   type Meeting,
+  meetingsOf,
   mostMatches,
   type Plan,
   type PlannedEvent,
@@ -11,11 +13,11 @@ import {
 } from '../schedule/plan';
 import { isFinished, isHeld } from '../schedule/progress';
 import { type Competition, playerNames } from './competition';
+import { ladderRule, moreRungs } from './ladders';
 import { VerdictFits } from './verdict-fits';
+import { countedBlocks, type LuckByMatch, playedIn } from './verdicts';
 
-function choicesOf(competition: Competition, meetings: readonly Meeting[]): Choice[] {
-  const { row, plan, blocks, players } = competition;
-  const names = playerNames(row);
+function costsIn({ plan, blocks, players }: Competition): (meeting: Meeting) => number {
   const seats = blocks.filter(isFinished).flatMap(({ event: { terms }, matches }) =>
     matches.flatMap((match) =>
       match.seats.map(({ selfReported }, seat) => ({
@@ -25,7 +27,12 @@ function choicesOf(competition: Competition, meetings: readonly Meeting[]): Choi
       })),
     ),
   );
-  const costOf = dealCosts(plan, seats, players.bots);
+  return dealCosts(plan, seats, players.bots);
+}
+
+function choicesOf(competition: Competition, meetings: readonly Meeting[]): Choice[] {
+  const { row, plan } = competition;
+  const [names, costOf] = [playerNames(row), costsIn(competition)];
   return meetings.map((meeting) => {
     const { terms, deals: cap } = plan.events[meeting.event] as PlannedEvent;
     const met = meeting.sides.map((side) => names[side] ?? '');
@@ -50,6 +57,17 @@ function raised(
   });
 }
 
+/** One player's fit is small enough to need no thread. */
+function nextOnLadder(competition: Competition, ladder: Ladder, lucks: LuckByMatch): Plan {
+  const { row, plan } = competition;
+  const played = playedIn(plan, countedBlocks(competition).counted, playerNames(row), lucks);
+  const placed = placedOn(ladderRule(row, ladder), played, plan.margin);
+  const meetings = moreRungs(competition, placed, costsIn(competition));
+  const next = { ...plan, rounds: [...plan.rounds, { meetings }] };
+  const fits = matchesIn(plan, meetingsOf(next)) <= mostMatches(plan);
+  return meetings.length > 0 && fits ? next : { ...plan, ended: placed.stop ?? 'complete' };
+}
+
 /** Chooses the rounds of a league that plays only what is needed. */
 @Injectable()
 export class Rounds {
@@ -67,6 +85,7 @@ export class Rounds {
     const meetings = competition.meetings.filter((meeting) => left.length === 0 || !isHeld(meeting, players));
     const { lucks, pending } = await this.fits.lucksIn(competition, plan.luck);
     if (pending > 0) return null;
+    if (plan.ladder) return left.length > 0 ? null : nextOnLadder(competition, plan.ladder, lucks);
     const { stop, deals } = await this.fits.nextRound(competition, lucks, choicesOf(competition, meetings));
     const round = raised(competition, meetings, deals);
     if (round.length > 0) return { ...plan, rounds: [...plan.rounds, { meetings: round }] };

@@ -9,6 +9,7 @@ import { Metrics } from '../../platform/observability/metrics';
 import { Games } from '../../play/games/games';
 import { Lucks } from '../../results/ratings/lucks';
 import { type Competition, playerNames } from './competition';
+import { ladderRule } from './ladders';
 import fit, { type FitTask } from './verdict-fitter';
 import { countedBlocks, eventsIn, isWatched, type LuckByMatch, playedIn } from './verdicts';
 
@@ -70,7 +71,8 @@ export class VerdictFits implements OnApplicationShutdown {
     const scheduled = new Set(meetings.flatMap(({ sides }) => sides));
     const players = names.filter((_, side) => scheduled.has(side));
     const terms = { players, anchor: plan.anchor, adaptive: plan.schedule === 'adaptive' };
-    const rule = { watched: isWatched(competition), sprt: plan.sprt, margin: plan.margin, gate: plan.gate };
+    const [{ sprt, margin, gate }, ladder] = [plan, plan.ladder && ladderRule(row, plan.ladder)];
+    const rule = { watched: isWatched(competition), sprt, margin, gate, ladder };
     const open = counted.filter(({ matches }) => !matches.some(({ sealed }) => sealed));
     const sizes = [row.voids, events.length, counted.length, open.length, lucks?.size ?? 0];
     return this.verdicts.forceFetch(JSON.stringify([row.id, terms, rule, sizes, choices]), {

@@ -6,8 +6,9 @@ import { badRequest } from '../../platform/http/api-error';
 import { type CompetitionRow, playerNames, sidesOf } from '../director/competition';
 import { planOf } from '../director/stored-plans';
 import type { Plan } from '../schedule/plan';
+import { ladderIn } from './check-ladder';
 
-type Aims = Pick<Plan, 'margin' | 'anchor' | 'gate' | 'luck'>;
+type Aims = Pick<Plan, 'margin' | 'anchor' | 'gate' | 'ladder' | 'luck'>;
 
 function gateIn(given: unknown): GateSettings {
   const { data } = requests.GateChoice.safeParse(given);
@@ -22,6 +23,8 @@ export function aimsIn(body: requests.LeagueStartBody, row: CompetitionRow): Aim
   const plan = planOf(row);
   const kept: Aims = body.reset ? {} : plan;
   const gate = body.gate === undefined ? kept.gate : gateIn(body.gate);
+  const ladder = body.ladder === undefined ? kept.ladder : ladderIn(body.ladder);
+  if (gate && ladder) throw badRequest('A league with a `ladder` has its gate in that.');
   const { margin = kept.margin, anchor = kept.anchor, luck = kept.luck } = body;
   const names = playerNames(row).filter((_, side) => !sidesOf(row)[side]?.withdrawn);
   for (const [key, name] of [
@@ -33,5 +36,5 @@ export function aimsIn(body: requests.LeagueStartBody, row: CompetitionRow): Aim
       throw badRequest(
         `\`${key}\` names ${quote(name)}, who is no player of this league. Give another, or \`reset\`.`,
       );
-  return { margin: requests.marginFor({ schedule: plan.schedule, margin }), anchor, gate, luck };
+  return { margin: requests.marginFor({ schedule: plan.schedule, margin }), anchor, gate, ladder, luck };
 }

@@ -59,6 +59,7 @@ export class LeagueOrganiser {
         throw unavailable('Another request has just changed this league. Send this one again.');
       if (sidesOf(row).filter(({ withdrawn }) => !withdrawn).length < 2)
         throw badRequest('A league needs two players before it can start.');
+      this.planner.checkLadder(plan, sidesOf(row));
       this.planner.checkPlayers(plan, sidesOf(row), 'Ask for fewer deals or games, or withdraw a player.');
       if (!(await this.changes.drawUp(tx, row, plan)))
         throw badRequest('No two players of this league have a game in common.');

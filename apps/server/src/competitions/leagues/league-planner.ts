@@ -11,6 +11,7 @@ import { MatchOptions } from '../../play/lobby/match-options';
 import { termsFor } from '../../play/match-state/terms';
 import { playerOf, withdrawnIn } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
+import { firstRung } from '../director/ladders';
 import { hidesDeal } from '../schedule/deals';
 import { newMeetings } from '../schedule/meetings';
 import {
@@ -22,6 +23,7 @@ import {
   type PlannedEvent,
   playsInRounds,
 } from '../schedule/plan';
+import { checkRungs } from './check-ladder';
 import { checkEvent } from './events';
 
 export const slugsOf = ({ games }: Side): readonly string[] | null =>
@@ -92,13 +94,12 @@ export class LeaguePlanner {
     const earlier = meetingsOf(plan).filter((meeting) => !withdrawnIn({ sides }, meeting));
     const meetings = plan.events.flatMap((event, place): Meeting[] => {
       const [{ terms, measure }, deals] = [event, firstDeals(plan, event)];
-      const playing = sides
-        .filter((side) => !side.withdrawn && this.plays(side, event))
-        .map(({ side }) => side);
+      const playing = sides.filter((side) => !side.withdrawn && this.plays(side, event));
       const own = earlier.filter((meeting) => meeting.event === place);
+      if (plan.ladder) return own.length > 0 ? [] : firstRung(plan.ladder, terms.slug, place, playing);
       const added = newMeetings(
         { seats: terms.seats, measure },
-        playing,
+        playing.map(({ side }) => side),
         plan.schedule,
         own.map((meeting) => meeting.sides),
       );
@@ -116,6 +117,16 @@ export class LeaguePlanner {
       meetings.filter((meeting) => !withdrawnIn({ sides }, meeting)),
       advice,
     );
+  }
+
+  checkLadder({ ladder, events }: Plan, sides: Side[]): void {
+    if (!ladder) return;
+    for (const event of events)
+      checkRungs(
+        ladder,
+        event,
+        sides.filter((side) => !side.withdrawn && this.plays(side, event)),
+      );
   }
 
   /** Refuses a new league that could never start. */

@@ -1,5 +1,5 @@
 // What a competition is to play. It is stored as JSON, so a field that is added must be optional.
-import { type Assist, LEAGUE_LIMITS, type Schedule, type Verdict } from '@parlor/protocol';
+import { type Assist, type Ladder, LEAGUE_LIMITS, type Schedule, type Verdict } from '@parlor/protocol';
 import { type GateSettings, groupBy, type Measure, type SprtSettings } from '@parlor/ratings';
 import type { MatchTerms } from '../../play/match-state/match';
 import { legsOf } from './meetings';
@@ -49,6 +49,7 @@ export interface Plan {
   /** These two know players by name. */
   readonly anchor?: string | undefined;
   readonly gate?: GateSettings | undefined;
+  readonly ladder?: Ladder | undefined;
   /** False if rounds are chosen with the luck left in. */
   readonly luck?: boolean | undefined;
   /** Why no round follows the last. Any change by the organiser takes it back. */
@@ -62,7 +63,8 @@ export interface Plan {
 }
 
 /** Whether the director adds its rounds, each by the results of those before. */
-export const playsInRounds = ({ margin, gate }: Plan): boolean => margin !== undefined || gate !== undefined;
+export const playsInRounds = ({ margin, gate, ladder }: Plan): boolean =>
+  (margin ?? gate ?? ladder) !== undefined;
 
 export const mostMatches = ({ unlimited }: Plan): number =>
   unlimited ? LEAGUE_LIMITS.matchesIfUnlimited : LEAGUE_LIMITS.matches;

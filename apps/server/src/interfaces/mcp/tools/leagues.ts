@@ -29,14 +29,16 @@ function nextInLeague({ status, side, seats, players }: LeagueView): string | un
   return 'Next: wait_for_turn and make_move for each of your seats, by its own game and token. With several, use wait 0 and go round them. Then read_league again.';
 }
 
-function leagueText(view: LeagueView & Partial<Pick<LeagueStandings, 'standings' | 'tooEarly'>>): string {
-  const { name, status, progress, seats, standings, tooEarly = null } = view;
+function leagueText(
+  view: LeagueView & Partial<Pick<LeagueStandings, 'standings' | 'tooEarly' | 'placement'>>,
+): string {
+  const { name, status, progress, seats, standings, tooEarly = null, placement } = view;
   return lines(
     `League ${JSON.stringify(name)}, ${status}: ${progress.played} of ${progress.matches} matches played.`,
     ...(standings ?? []).map(
       (row) => `${row.rank}. ${JSON.stringify(row.name)} ${estimateText(inElo(judged(row)), ELO)}`,
     ),
-    standings && headline({ standings, tooEarly }, (player) => JSON.stringify(player)),
+    standings && headline({ standings, tooEarly, placement }, (player) => JSON.stringify(player)),
     ...seats.map(({ slug, seat, game, token }) => `${slug}, seat ${seat}: game ${game}, token ${token}`),
     nextInLeague(view),
   );
