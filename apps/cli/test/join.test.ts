@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { eventually } from '../../server/test/support/api';
 import { startArena, tempFolder } from '../../server/test/support/arena';
 import { jsonOf, parlorIn, program } from './support/contest';
-import { mockModel, playing } from './support/mock-model';
+import { failing, mockModel, playing } from './support/mock-model';
 
 const SHORT_GAME = join(__dirname, 'support/short-game.mjs');
 /** A dollar for each of the mock's replies. */
@@ -19,12 +19,13 @@ const asModel = ({ url }) => ['model:m', '--base-url', url, '--price', PRICE, '-
 const requestsTo = (mock) => mock.requests.length;
 
 /** A league of a house bot and one place. */
-async function opened(deals) {
+async function opened(deals, more = {}) {
   const { league, token, code } = await arena.post('/api/leagues', {
     name: 'L',
     games: ['my-game'],
     deals,
     size: 2,
+    ...more,
   });
   await arena.post(`/api/leagues/${league}/bots`, { token, bot: 'timid' });
   return { league, code, address: `${arena.url}/leagues/${league}` };
@@ -86,6 +87,15 @@ test('a machine that was frozen asks for none of the moves that another made mea
     conduct: [{ forfeits: {} }, { forfeits: {} }],
   });
   expect(requestsTo(mock)).toBe(1 + 8);
+});
+
+test('an endpoint that fails for longer than a move may take loses no game', async () => {
+  const { code, address } = await opened(1, { moveSeconds: 4 });
+  const mock = await mockModel([failing(503, '8')]);
+  const { ending, conduct } = jsonOf(
+    await parlorIn(tempFolder(), ['join', address, ...asModel(mock), '--code', code]),
+  );
+  expect([ending, conduct.map(({ forfeits }) => forfeits)]).toEqual(['complete', [{}, {}]]);
 });
 
 test('a file keeps a place for an entrant, deals in secret, and withdraws whoever is taken out', async () => {

@@ -36,6 +36,7 @@ export class Lease implements AccountStore, SharedBudget {
   /** By lease: what says that it is lost. */
   private readonly seats = new Map<string, AbortController>();
   private readonly plays = new Map<Promise<unknown>, number>();
+  private readonly heard = new Map<string, { answers: number; outages: number; isFailing: boolean }>();
   private held = 0;
   private count = 0;
   private sureUntil = 0;
@@ -68,8 +69,13 @@ export class Lease implements AccountStore, SharedBudget {
     await this.inTurn(() => ({ players, budget: budget ?? undefined, noBudget: budget === null }));
   }
 
+  /** The accounts go with each renewal. This only notes whose endpoint is failing, which must lose it no game on time. */
   save(): void {
-    // The accounts go with each renewal, and one follows each change to the money that is held.
+    for (const [key, { answers = 0, outages = 0 }] of Object.entries(this.saved.tallies)) {
+      const before = this.heard.get(key) ?? { answers: 0, outages: 0, isFailing: false };
+      const isFailing = outages > before.outages || (before.isFailing && answers === before.answers);
+      this.heard.set(key, { answers, outages, isFailing });
+    }
   }
 
   hold(dollars: number): void {
@@ -159,7 +165,8 @@ export class Lease implements AccountStore, SharedBudget {
   private async call(more: Partial<LeaseRenewal>, signal: AbortSignal): Promise<Leased> {
     const [sentAt, keep] = [Date.now(), [...this.seats.keys()]];
     const { machine, held } = this;
-    const body = { machine, count: ++this.count, sides: [...this.takers.keys()], keep, held };
+    const stalled = [...this.heard.values()].some(({ isFailing }) => isFailing);
+    const body = { machine, count: ++this.count, sides: [...this.takers.keys()], keep, held, stalled };
     const leased = await this.place.lease({ ...body, ...amountsOf(this.saved), ...more }, signal);
     const { seconds, seats, budget, others } = leased;
     this.sureUntil = sentAt + seconds * 1000 * SURE_SHARE;

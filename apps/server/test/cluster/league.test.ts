@@ -109,12 +109,13 @@ test('a league played from two machines on two servers finishes through a kill o
     );
   let helper = help();
 
-  const running = () => query(database, 'select id, count, sums from league_machine where stopped is null');
+  const running = () => query(database, 'select id, count from league_machine where stopped is null');
   /** Until both machines have renewed their leases, the model has made more moves, and all of those are stored. */
   const playOn = async (machines = 2) => {
     const before = new Map((await eventually(running)).map(({ id, count }) => [id, count]));
     await eventually(async () => {
-      const renewed = (await running()).filter(({ id, count }) => count > (before.get(id) ?? 0));
+      // Twice, since only then has it read the first answer, and called off its requests for any seats that it lost.
+      const renewed = (await running()).filter(({ id, count }) => count > (before.get(id) ?? 0) + 1);
       expect(renewed).toHaveLength(machines);
     });
     model.allow(8);
@@ -123,7 +124,11 @@ test('a league played from two machines on two servers finishes through a kill o
         database,
         "select string_agg(entries::text, '') as entries from match_log",
       );
-      expect(entries.split('It looks fine.').length - 1).toBe(model.allowed);
+      const stored = entries.split('It looks fine.').length - 1;
+      expect({ answered: model.answered.length, stored }).toEqual({
+        answered: model.allowed,
+        stored: model.allowed,
+      });
     });
   };
   const kill = (command) => (command.child.kill('SIGKILL'), command);

@@ -39,6 +39,7 @@ export const LeaseBody = z.object({
   held: dollars('What its requests in flight may still cost.').optional(),
   budget: dollars('Stored with the account, for all its machines to keep to.').optional(),
   noBudget: flag('Lifts the stored budget.').optional(),
+  stalled: flag("Whether a model's endpoint is failing. Its seats' clocks then start again.").optional(),
   stopped: z.enum(STOP_REASONS).describe('Why this machine has stopped.').optional(),
 });
 export type LeaseBody = z.output<typeof LeaseBody>;

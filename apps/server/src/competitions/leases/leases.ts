@@ -121,7 +121,7 @@ export class Leases {
     const holders = others.map((other) => ({ ...other, seats: seatsColumn.read(other.seats) }));
     const taken = seatsToTake({ sides, seats: kept }, holders, running);
     const seats: SeatLease[] = stopped ? [] : [...kept, ...taken.map((seat) => ({ ...seat, takenAt: now }))];
-    const since = isAlive && before.seenAt >= lapse ? before.since : now;
+    const since = isAlive && before.seenAt >= lapse && !renewal.stalled ? before.since : now;
     const machine = {
       count,
       since,
