@@ -148,3 +148,19 @@ test('a file keeps a place for an entrant, deals in secret, and withdraws whoeve
     stderr: expect.stringMatching(/"dice" was withdrawn/),
   });
 });
+
+test('an entrant that runs out of time and stays away is named, and holds up no report', async () => {
+  const folder = tempFolder();
+  const players = [
+    { name: 'dice', player: 'bot:timid' },
+    { name: 'idle', player: 'entrant' },
+  ];
+  const file = { plugIns: [SHORT_GAME], games: ['my-game'], deals: 1, moveSeconds: 1, players };
+  writeFileSync(join(folder, 'cup.json'), JSON.stringify(file));
+  const organiser = parlorIn(folder, ['league', 'cup.json', '--url', arena.url]);
+  const [, league, code] = await eventually(() => [
+    ...organiser.output.stderr.match(/leagues\/(\S+) PLAYER --code (\S+)/),
+  ]);
+  await arena.post(`/api/leagues/${league}/join`, { name: 'idle', model: 'm', code });
+  expect(await organiser).toMatchObject({ code: 3, stdout: expect.stringMatching(/idle could not go on/) });
+});

@@ -137,7 +137,7 @@ export class Lease implements AccountStore, SharedBudget {
     try {
       // The others are finishing too, and the totals need their last words.
       await this.latest.catch(() => undefined);
-      for (let looks = stopped === 'finished' ? FAREWELL.looks : 0; ; looks--) {
+      for (let looks = ['finished', 'budget'].includes(stopped) ? FAREWELL.looks : 0; ; looks--) {
         const { others } = await this.call({ stopped }, signal);
         if (others.running === 0 || looks === 0) return;
         await sleep(FAREWELL.lookMs);

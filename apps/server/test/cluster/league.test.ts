@@ -11,7 +11,7 @@ import { parseLines } from '../support/ledger';
 const SHORT_GAME = join(__dirname, '../../../cli/test/support/short-game.mjs');
 /** A dollar for each of the mock's replies. */
 const PRICE = { input: 10_000, output: 0 };
-const DEALS = 12;
+const DEALS = 10;
 /** It plays, unless it finds a file that tells it to hang. It then leaves its pid there. */
 const PROGRAM = `const fs = require('fs');
 require('readline').createInterface(process.stdin).on('line', (line) => {
@@ -71,7 +71,6 @@ test('a league played from two machines on two servers finishes through a kill o
       games: ['my-game'],
       deals: DEALS,
       budget: 1000,
-      moveSeconds: 20,
       players: own,
     };
     writeFileSync(join(here, 'cup.json'), JSON.stringify(file));
@@ -166,19 +165,18 @@ test('a league played from two machines on two servers finishes through a kill o
   await eventually(() => expect(organiser.output.stderr).toMatch(/program cannot go on/));
   await kill(organiser);
 
-  // The others finish among themselves, and the idle entrant's clock runs out.
-  const stuck = await organise();
-  expect([stuck.code, JSON.parse(stuck.stdout).warnings]).toEqual([
-    3,
-    expect.arrayContaining([expect.stringMatching(/^idle could not go on/)]),
-  ]);
+  // The others finish among themselves, while the idle entrant's clock has hours to run.
+  const counted = async () => (await b.get(`${path}/games?limit=200`)).games.filter((game) => game.counted);
+  organiser = organise();
+  await eventually(async () => expect(await counted()).toHaveLength(3 * 2 * DEALS));
+  organiser.child.kill('SIGINT');
+  expect((await organiser).code).toBe(130);
+  expect((await b.get(`${path}/machines`)).sides[0]).toMatchObject({ stopped: 'interrupted' });
   const report = jsonOf(await organise(players.slice(0, 3)));
   expect(report.ending).toBe('complete');
-  const { games: matches } = await b.get(`${path}/games?limit=200`);
-  expect(matches.filter(({ counted }) => counted)).toHaveLength(3 * 2 * DEALS);
   expect(report.standings.map(({ name }) => name).sort()).toEqual(['bot', 'model', 'program']);
   expect(report.conduct.slice(0, 3).map(({ forfeits }) => forfeits)).toEqual([{}, {}, {}]);
-  await helper;
+  expect(jsonOf(await helper).ending).toBe('complete');
 
   const games = parseLines(readFileSync(join(here, 'out/games.ndjson'), 'utf8'));
   const moves = games.flatMap(({ players: seats, moves = [] }) =>
