@@ -98,9 +98,18 @@ async function holdLeague(key) {
   await call('POST /api/leagues/{id}/pause', { id, bearer: side.token, body: { paused: false } });
   await call('POST /api/leagues/{id}/start', { ...organiser, body: {} });
   await call('GET /api/leagues/{id}', { id, bearer: side.token });
+  const machine = {
+    machine: 'one',
+    count: 1,
+    players: [{ token: side.token, model: side.view.players[0].model }],
+    sides: [0],
+  };
+  await call('POST /api/leagues/{id}/lease', { id, bearer: side.token, body: machine });
+  await call('GET /api/leagues/{id}/machines', { id });
   await new Parlor(url).leagueSide(side).play(() => 'resign');
   await call('GET /api/leagues/{id}/games', { id });
   await call('GET /api/leagues/{id}/standings', { id });
+  await call('POST /api/leagues/{id}/withdraw', { ...organiser, body: { side: 1 } });
   await call('POST /api/leagues/{id}/stop', { ...organiser, body: {} });
   await call('GET /api/leagues');
 }
