@@ -140,14 +140,21 @@ test('of two bots the first runs here, and a sequential test stops for the bette
   expect(difference.elo).toBeLessThan(0);
 });
 
-test('a sequential test gives no verdict on one pair of games, played over and over', async () => {
-  const args = ['duel', 'bot:timid', 'bot', '--sprt', '--pairs', '15', '--game', PLUG_IN, '--json'];
-  expect(jsonOf(await parlor(args))).toMatchObject({
-    ending: 'pairs',
-    sprtWinner: null,
-    better: null,
-    repeats: 28,
-  });
+test('a sequential test gives up, with no verdict, on one pair of games played over and over', async () => {
+  const { stdout } = await parlor([
+    'duel',
+    'bot:timid',
+    'bot',
+    '--sprt',
+    '--pairs',
+    '100',
+    '--game',
+    PLUG_IN,
+  ]);
+  expect(stdout).toContain('no verdict, since the players only repeated their earlier games');
+  const report = JSON.parse(readFileSync(/As JSON: (.*)/.exec(stdout)[1], 'utf8'));
+  expect(report).toMatchObject({ ending: 'repeats', sprtWinner: null, better: null, played: 9, repeats: 16 });
+  expect(report.games.length).toBeLessThan(50);
 });
 
 test('programs in parallel see one game each, and no key', async () => {

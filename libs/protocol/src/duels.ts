@@ -66,7 +66,7 @@ export const DuelView = ListedDuel.extend({
   repeats: z.int().describe('Games that only repeated others, and count once in `difference` and `score`.'),
   sprt: SequentialTest.nullable(),
   ending: z
-    .enum(['pairs', 'sprt', 'stopped', 'abandoned'])
+    .enum(['pairs', 'sprt', 'repeats', 'stopped', 'abandoned'])
     .nullable()
     .describe('Why no more games will start.'),
   games: z.array(DuelGame),

@@ -74,9 +74,9 @@ export const LeagueView = ListedLeague.extend({
     held: z.int().describe('Those still to finish that need a player who is paused or absent.'),
   }),
   ending: z
-    .enum(['complete', 'stopped', 'abandoned', 'sprt', 'settled', 'gate'])
+    .enum(['complete', 'stopped', 'abandoned', 'sprt', 'repeats', 'settled', 'gate'])
     .nullable()
-    .describe('Why no more matches will start. Only a duel has `sprt`.'),
+    .describe('Why no more matches will start. Only a duel has `sprt` or `repeats`.'),
   seats: z
     .array(z.object({ game: z.string(), slug: z.string(), seat: z.int(), token: z.string() }))
     .describe('Your seats in running matches. Play each like any other. You may have several at one table.'),

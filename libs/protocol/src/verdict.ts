@@ -109,7 +109,7 @@ export const Verdict = z.object({
   placement: Placement.optional().describe(
     'Only in a league with a `ladder`, which rates its first player alone.',
   ),
-  stop: z.enum(['sprt', 'settled', 'gate']).nullable().describe('Why no more need be played.'),
+  stop: z.enum(['sprt', 'repeats', 'settled', 'gate']).nullable().describe('Why no more need be played.'),
   repeats: z.int().describe('Matches that only repeated others, and were counted once.'),
   watched: z.boolean().describe('Whether the intervals allow for watching and for stopping early.'),
 });

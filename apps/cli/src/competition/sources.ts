@@ -53,7 +53,7 @@ const unknownPlayers = (players: readonly LeaguePlayer[]): Account['players'] =>
 const endingOf = ({ ending }: LeagueView): Account['ending'] =>
   ending === null || ending === 'stopped' || ending === 'abandoned'
     ? 'unfinished'
-    : ending === 'sprt'
+    : ending === 'sprt' || ending === 'repeats'
       ? 'complete'
       : ending;
 

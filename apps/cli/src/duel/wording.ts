@@ -60,6 +60,8 @@ function earlyEnd(report: Report): string[] {
   const { ending, watched, played } = report;
   return [
     ending === 'sprt' && sprtLine(report),
+    ending === 'repeats' &&
+      'The sequential test stopped the duel with no verdict, since the players only repeated their earlier games.',
     (ending === 'stopped' || ending === 'abandoned') && `The duel was ${ending} before its end.`,
     watched && played > 0 && 'The interval allows for stopping early, and so is wider.',
   ].filter((line) => line !== false);

@@ -22,6 +22,7 @@ const STATES = {
   settled: 'It stopped once its order was settled.',
   gate: 'It stopped once its gate was decided.',
   sprt: 'Its sequential test ended it.',
+  repeats: 'It stopped with no verdict, since its players only repeated their earlier games.',
   stopped: 'It was stopped.',
   abandoned: 'It was abandoned.',
 };

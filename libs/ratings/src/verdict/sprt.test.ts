@@ -2,12 +2,12 @@ import { sequentialTests } from '../../test/leagues.cjs';
 import { DEFAULT_SPRT, headline, isLook, measureOf, sprtProblem, verdictOf } from '..';
 
 /** `points` has what the first player took from each pair. */
-function tested(points, settings = {}, more = {}) {
+function tested(points, settings = {}, digestsOf?) {
   const blocks = points.map((taken, deal) => ({
     ...{ slug: 'go', deal },
     matches: [
-      { players: ['a', 'b'], result: { winner: +(taken < 1) }, ...more },
-      { players: ['b', 'a'], result: { winner: +(taken > 1) }, ...more },
+      { players: ['a', 'b'], result: { winner: +(taken < 1) }, ...digestsOf?.(deal) },
+      { players: ['b', 'a'], result: { winner: +(taken > 1) }, ...digestsOf?.(deal) },
     ],
   }));
   const played = { games: [measureOf({ slug: 'go', seats: 2 })], blocks, players: ['a', 'b'] };
@@ -34,8 +34,19 @@ test.each([
 });
 
 test('one pair of games, played over and over, is no evidence', () => {
-  const found = tested(Array(30).fill(2), {}, { start: 'the same', play: 'the same' });
-  expect(found).toMatchObject({ stop: null, repeats: 58, tooEarly: 'blocks' });
+  const found = tested(Array(30).fill(2), {}, () => ({ start: 'the same', play: 'the same' }));
+  expect(found).toMatchObject({ sprt: { verdict: 'continue' }, repeats: 58, tooEarly: 'blocks' });
+});
+
+test.each([
+  ['aaaaaaaa', 'aaaaaaaa', null],
+  ['aaaaaaaaa', 'aaaaaaaaa', 'repeats'],
+  ['abcabcabcab', 'abcabcabcab', 'repeats'],
+  ['aaaaaaaabaaa', 'aaaaaaaabaaa', null],
+  ['aaaaaaaaaaaa', 'abaaaaaaaaaa', null],
+])('after the starts %s, played as %s, the reason to stop is %s', (starts, plays, stop) => {
+  const digestsOf = (deal) => ({ start: starts[deal], play: plays[deal] });
+  expect(tested(Array(starts.length).fill(1), {}, digestsOf).stop).toBe(stop);
 });
 
 test('a ratio beyond its bound gives no verdict until the headline names the same player', () => {

@@ -1,8 +1,11 @@
 import type { SequentialTest } from '@parlor/protocol';
 import type { Estimate } from '../fit/elo';
+import { type Block, dealsOf, distinctBlocks } from './blocks';
 import type { Lead } from './overall';
 
 const MAX_ELO = 1000;
+/** With fewer, steady players would be stopped while many of a game's openings were still unplayed. */
+const MOST_REPEATS = 8;
 
 export interface SprtSettings {
   /** The player's lead under H0, and the greater one under H1. */
@@ -48,4 +51,15 @@ export function sprt(
   const [floor, ceiling] = elo0 < 0 && elo1 > 0 ? [0, 0] : [elo0, elo1];
   if (llr >= upper && found.low > floor) return { ...test, verdict: 'H1' };
   return { ...test, verdict: llr <= lower && found.high < ceiling ? 'H0' : 'continue' };
+}
+
+/** Whether a test is to be given up, since its latest deals only repeated earlier ones and so told it nothing. */
+export function onlyRepeats(blocks: readonly Block[]): boolean {
+  const deals = dealsOf(blocks);
+  if (deals.length <= MOST_REPEATS || !isLook(deals.length)) return false;
+  const distinct = new Set(distinctBlocks(blocks));
+  return !deals
+    .slice(-MOST_REPEATS)
+    .flat()
+    .some((block) => distinct.has(block));
 }

@@ -11,7 +11,7 @@ import { fitOverall } from './overall';
 import { type LadderRule, ladderVerdict, placedOn } from './placement';
 import { eloLead, type Reading, readingOf } from './reading';
 import { gapsOf, gateOf, type GateSettings } from './settling';
-import { sprt, type SprtSettings } from './sprt';
+import { onlyRepeats, sprt, type SprtSettings } from './sprt';
 import { withStakes } from './stakes';
 
 /** One block shows no spread. A game with fewer would still weigh as much as any other. */
@@ -203,7 +203,7 @@ export function verdictOf(played: Played, rule: Rule): Verdict {
     sprt: test,
     gaps,
     gate,
-    stop: test && test.verdict !== 'continue' ? 'sprt' : stop,
+    stop: test && test.verdict !== 'continue' ? 'sprt' : test && onlyRepeats(blocks) ? 'repeats' : stop,
     repeats: sum(games.map(({ repeats }) => repeats)),
     watched,
   };

@@ -12,6 +12,7 @@ import {
   type Competition,
   type CompetitionMatch,
   type CompetitionRow,
+  isEndedByTest,
   playerOf,
   type Kind,
   ORGANISER,
@@ -46,7 +47,8 @@ function absentSides(row: CompetitionRow, matches: readonly CompetitionMatch[]):
 }
 
 function endingOf(row: CompetitionRow, plan: Plan, blocks: Competition['blocks']): Competition['ending'] {
-  if (plan.sprt && (row.halt === 'sprt' || countedBlocks({ plan, blocks }).decided)) return 'sprt';
+  const tested = plan.sprt && (isEndedByTest(row.halt) ? row.halt : countedBlocks({ plan, blocks }).stop);
+  if (tested) return tested;
   const isOver =
     blocks.length > 0 &&
     blocks.every((block) => isFinished(block) || (block.dropped && !block.matches.some(isRunning)));

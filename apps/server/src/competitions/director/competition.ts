@@ -29,6 +29,10 @@ export interface Competition {
   readonly ending: LeagueView['ending'];
 }
 
+/** Whether a sequential test gave this ending. */
+export const isEndedByTest = (ending: string | null): ending is 'sprt' | 'repeats' =>
+  ending === 'sprt' || ending === 'repeats';
+
 /** By side, without the organiser. */
 export const sidesOf = ({ sides }: CompetitionRow): Side[] => sides.filter(({ side }) => side !== ORGANISER);
 export const withdrawnIn = ({ sides }: Pick<CompetitionRow, 'sides'>, met: Pick<Meeting, 'sides'>): boolean =>

@@ -9,7 +9,7 @@ import { ChangeNotifier } from '../../play/match-store/change-notifier';
 import { MatchStore } from '../../play/match-store/match-store';
 import { Referee } from '../../play/moves/referee';
 import { isRunning } from '../schedule/progress';
-import { type Competition, versionOf } from './competition';
+import { type Competition, isEndedByTest, versionOf } from './competition';
 import { CompetitionStore } from './competition-store';
 import { MatchStarter } from './match-starter';
 import { Rounds } from './rounds';
@@ -118,8 +118,8 @@ export class Director implements OnApplicationBootstrap {
   private async takeStep(competition: Competition): Promise<boolean> {
     const { row, matches, ending } = competition;
     // Stored before any leg is barred for it, so that a void cannot take the verdict back.
-    if (ending === 'sprt' && row.halt === null && row.due !== null)
-      return this.update(competition, { halt: 'sprt' });
+    if (isEndedByTest(ending) && row.halt === null && row.due !== null)
+      return this.update(competition, { halt: ending });
     // A sequential test reads a pair once it is unsealed, and may then need no more.
     if (competition.plan.sprt && (await this.unsealer.unseal(competition))) return true;
     await this.dismissWithdrawn(competition);

@@ -1,5 +1,5 @@
 // A competition's matches, as the verdict reads them.
-import type { InLeague } from '@parlor/protocol';
+import type { InLeague, Verdict } from '@parlor/protocol';
 import { isLook, leagueBlocks, verdictOf } from '@parlor/ratings';
 import { type Plan, playsInRounds, roundFinder } from '../schedule/plan';
 import { isCounted, isFinished, pairsOf } from '../schedule/progress';
@@ -10,7 +10,7 @@ type Played = Pick<Competition, 'plan' | 'blocks'>;
 export type LuckByMatch = ReadonlyMap<string, readonly number[]>;
 
 /** By the last match that a test has read. The store keeps that object until a void. */
-const stops = new WeakMap<CompetitionMatch, boolean>();
+const stops = new WeakMap<CompetitionMatch, Verdict['stop']>();
 
 export const isWatched = ({ plan, ending }: Competition): boolean =>
   ending !== 'complete' || Boolean(plan.sprt) || playsInRounds(plan);
@@ -41,8 +41,11 @@ export function playedIn(
  * The blocks that count. A sequential test reads pairs in the order of dealing, since quick wins finish first and
  * would bias it, and stops at its first verdict, which a later pair must not take back.
  */
-export function countedBlocks({ plan, blocks }: Played): { counted: CompetitionBlock[]; decided: boolean } {
-  if (!plan.sprt) return { counted: blocks.filter(isCounted), decided: false };
+export function countedBlocks({ plan, blocks }: Played): {
+  counted: CompetitionBlock[];
+  stop: Verdict['stop'];
+} {
+  if (!plan.sprt) return { counted: blocks.filter(isCounted), stop: null };
   const pairs: CompetitionBlock[][] = [];
   for (const pair of pairsOf(blocks)) {
     const matches = pair.flatMap((block) => block.matches);
@@ -53,11 +56,12 @@ export function countedBlocks({ plan, blocks }: Played): { counted: CompetitionB
     if (!stops.has(last))
       stops.set(
         last,
-        verdictOf(playedIn(plan, pairs.flat(), ['0', '1']), { watched: true, sprt: plan.sprt }).stop !== null,
+        verdictOf(playedIn(plan, pairs.flat(), ['0', '1']), { watched: true, sprt: plan.sprt }).stop,
       );
-    if (stops.get(last)) return { counted: pairs.flat(), decided: true };
+    const stop = stops.get(last);
+    if (stop) return { counted: pairs.flat(), stop };
   }
-  return { counted: pairs.flat(), decided: false };
+  return { counted: pairs.flat(), stop: null };
 }
 
 /** By match, what an export must say for `parlor ratings` to reach the same verdict. */

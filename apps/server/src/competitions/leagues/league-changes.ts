@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Clock } from '../../platform/arena/clock';
 import { Database, type Transaction } from '../../platform/database/database';
 import { ApiError } from '../../platform/http/api-error';
-import { type CompetitionRow, sidesOf, WITH_SIDES } from '../director/competition';
+import { type CompetitionRow, isEndedByTest, sidesOf, WITH_SIDES } from '../director/competition';
 import { REVIEW_MS } from '../director/director';
 import { planColumn, planOf } from '../director/stored-plans';
 import { meetingsOf, type Plan } from '../schedule/plan';
@@ -13,7 +13,7 @@ export function checkOpen({ kind, halt }: CompetitionRow): void {
   if (halt !== null)
     throw new ApiError(
       'game-over',
-      `This ${kind} ${halt === 'sprt' ? 'is decided' : `was ${halt}`}, and cannot go on.`,
+      `This ${kind} ${isEndedByTest(halt) ? 'was ended by its test' : `was ${halt}`}, and cannot go on.`,
     );
 }
 
