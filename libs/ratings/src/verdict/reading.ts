@@ -83,10 +83,14 @@ export function readingOf(
       (better, worse, alpha) => fit.lead(better.name, [worse.name]).isShown(alpha),
     ),
   );
+  let tables: Table[] | undefined;
   const reading = {
     fit,
     standings,
-    tables: games.map((game) => gameTable(game, isRanked, watched, adaptive)),
+    // A scheduler reads after every round, and needs none of these.
+    get tables(): Table[] {
+      return (tables ??= games.map((game) => gameTable(game, isRanked, watched, adaptive)));
+    },
   };
   return games[0] && games.length === 1 && standings.length === 2
     ? levelled(reading, games[0].measure)

@@ -17,7 +17,7 @@ export function gateOutcome({ low, high }: Omit<Estimate, 'elo'>, required: numb
 }
 
 function leadIn(reading: Reading, name: string, opponent: string): Estimate {
-  const isDuel = reading.tables.length === 1 && reading.standings.length === 2;
+  const isDuel = reading.standings.length === 2 && reading.tables.length === 1;
   return isDuel ? eloLead(reading, name, opponent) : reading.fit.lead(name, [opponent]).interval();
 }
 
