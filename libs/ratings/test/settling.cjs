@@ -83,7 +83,11 @@ class League {
   get played() {
     const { games, blocks, players, adaptive, anchor } = this;
     return {
-      games: games.map(({ slug, kind }) => ({ slug, kind, unit: kind === 'points' ? this.ratings.SHARE_OF_POINTS : 'units' })),
+      games: games.map(({ slug, kind }) => ({
+        slug,
+        kind,
+        unit: kind === 'points' ? this.ratings.SHARE_OF_POINTS : 'units',
+      })),
       blocks,
       players,
       adaptive,

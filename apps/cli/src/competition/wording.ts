@@ -58,7 +58,7 @@ function endingLine({
   budget,
 }: LeagueReport): string {
   const played = `${progress.played} of ${progress.matches} matches are played${spent > 0 ? `, for ${money(spent)}` : ''}.`;
-  if (ending === 'settled') return `The order is settled to within ${margin} Elo: ${played}`;
+  if (ending === 'settled') return `The order is settled, at a margin of ${margin} Elo: ${played}`;
   if (ending === 'gate') return played;
   if (ending === 'complete' && (gate ?? gaps.some(({ state }) => state === 'open')))
     return `${played} Within the league's limits, no more would settle ${gate ? 'the gate' : 'the order'}. Raise "deals" or add a game to go on.`;
