@@ -19,7 +19,7 @@ const passive = ({ legal }) => legal.find(({ type }) => type === 'check' || type
 
 let server, parlor, socket, mcp;
 beforeAll(async () => {
-  server = await startArena();
+  server = await startArena({ PARLOR_GAMES: require.resolve('./support/solo-passes-game.cjs') });
   parlor = new Parlor(server.url);
   socket = await openSocket(server);
   mcp = await connect(new StreamableHTTPClientTransport(new URL(`${server.url}/mcp`)));
@@ -129,6 +129,19 @@ test('a player that remembers gains nothing by default, and the export still has
     0,
   ]);
   expect(verdictOn(await exported(server))).toMatchObject({ faults: [], ok: true });
+});
+
+test('a late entrant gets no solo deal whose games are published, even one that hides nothing', async () => {
+  const games = ['waggleporch', 'solo-passes'].map((slug) => ({ slug, moves: 2 }));
+  const { cup, players } = await begin(games);
+  await Promise.all(players.map((player) => player.play(() => 'resign')));
+  const late = await parlor.joinLeague(cup.league, { name: 'late', model: 'm', code: cup.code });
+  await cup.start();
+  await late.play(() => 'resign');
+  await eventually(async () => {
+    const lines = (await exported(server)).filter(({ duel, sealed }) => duel === cup.league && !sealed);
+    expect([lines.length, new Set(lines.map(({ seed }) => seed)).size]).toEqual([6, 6]);
+  });
 });
 
 test.each([

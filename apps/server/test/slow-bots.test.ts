@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Parlor } from '@parlor/client';
 import { MOST_QUESTIONS } from '../src/play/bots/worker-pool';
 import { eventually } from './support/api';
 import { onPostgres, OWN_PROCESS, startArena, tempFolder } from './support/arena';
@@ -15,7 +16,7 @@ const letGo = () => rmSync(holdFile, { force: true });
 
 let server;
 beforeAll(async () => {
-  const PARLOR_GAMES = ['slow-bot-game', 'sealed-passes-game']
+  const PARLOR_GAMES = ['slow-bot-game', 'sealed-passes-game', 'solo-passes-game']
     .map((name) => require.resolve(`./support/${name}.cjs`))
     .join();
   const PARLOR_ROLE = onPostgres ? 'api' : 'all';
@@ -104,6 +105,34 @@ test('with more turns than the threads will queue, each move is stored and waits
   for (const seat of seats) await untilStored(seat);
   letGo();
   expect((await replies).map(({ passes }) => passes)).toEqual(seats.map(({ answered }) => answered));
+});
+
+test('leagues of 500 solo games for a costly bot run 32 at once, and get nobody else refused', async () => {
+  const [parlor, games] = [new Parlor(server.url), [{ slug: 'solo-passes', moves: 1 }]];
+  const seat = await beforeTurnOf('slow');
+  hold();
+  const cups = [];
+  for (const name of ['one', 'two']) {
+    const cup = await parlor.createLeague({ name, games, deals: 500, parallel: 32 });
+    await cup.addBot({ bot: 'slow' });
+    await parlor.joinLeague(cup.league, { name: 'idle', model: 'm', code: cup.code });
+    await cup.start();
+    cups.push(cup);
+  }
+  async function botsGames({ league }) {
+    let count = 0;
+    for await (const { sides, result } of parlor.leagueGames(league)) if (sides[0] === 0 && !result) count++;
+    return count;
+  }
+  const untilBotsHave = (count) =>
+    eventually(async () => expect(await Promise.all(cups.map(botsGames))).toEqual([count, count]));
+  await untilBotsHave(32);
+  const reply = server.move(seat, PASS);
+  await untilStored(seat);
+  for (const cup of cups) await cup.stop();
+  letGo();
+  expect(await reply).toMatchObject({ passes: seat.answered });
+  await untilBotsHave(0);
 });
 
 test.each([

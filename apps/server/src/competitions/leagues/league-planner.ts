@@ -12,7 +12,7 @@ import { termsFor } from '../../play/match-state/terms';
 import { playerOf, withdrawnIn } from '../director/competition';
 import { gamesColumn } from '../director/director.queries';
 import { firstRung } from '../director/ladders';
-import { hidesDeal } from '../schedule/deals';
+import { helpsToKnow } from '../schedule/deals';
 import { newMeetings } from '../schedule/meetings';
 import {
   matchesIn,
@@ -82,7 +82,13 @@ export class LeaguePlanner {
           `This league has ${plural(earlier.deals, 'deal')} of ${choice.slug}, and cannot have fewer.`,
         );
       if (earlier) events[place] = { ...earlier, deals };
-      else events.push({ terms, measure, deals, ownDeals: !plan.sharedDeals && hidesDeal(game, setup) });
+      else
+        events.push({
+          terms,
+          measure,
+          deals,
+          ownDeals: !plan.sharedDeals && helpsToKnow(game, setup, measure),
+        });
     }
     if (events.length > LEAGUE_LIMITS.games)
       throw badRequest(`A league has at most ${LEAGUE_LIMITS.games} games.`);
