@@ -1,4 +1,4 @@
-import { DUEL_LIMITS, LIMITS } from '@parlor/protocol';
+import { DUEL_LIMITS, LIMITS, requests } from '@parlor/protocol';
 import { DEFAULT_SPRT, sprtProblem } from '@parlor/ratings';
 import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
@@ -6,12 +6,14 @@ import { decimal, whole } from '../options';
 import { addContestFlags, holdContest } from '../playing/contest';
 import { type DuelFlags, playDuel } from './duel';
 
+const { pairs: PAIRS, pairsWithSprt } = requests.DUEL_DEFAULTS;
+
 const EXAMPLES = `
 Examples:
   parlor duel bot:careful bot:random
   parlor duel 'run:python3 new.py' 'run:python3 old.py' --game ./my-game
   parlor duel model:LARGE model:SMALL --base-url http://127.0.0.1:8000/v1
-  parlor duel model:NAME model:NAME --prompt-b terse.txt --pairs 100 --sprt
+  parlor duel model:NAME model:NAME --prompt-b terse.txt --sprt
   parlor duel 'run:python3 new.py' bot:careful --public-seed ci --require-lead -50
   parlor duel model:LARGE model:SMALL --slug waggleporch --max-moves 60
 
@@ -24,10 +26,11 @@ const SPRT_FLAGS = {
   beta: 'the chance of accepting the first when the second is true',
 } as const;
 
+type GivenFlags = Omit<DuelFlags, 'pairs'> & { readonly pairs?: number };
 type SprtFlags = Partial<Record<keyof typeof SPRT_FLAGS, number>>;
 
 /** Any of the test's settings turns it on. */
-function sprtOf({ sprt, elo0, elo1, alpha, beta }: DuelFlags & SprtFlags): DuelFlags['sprt'] {
+function sprtOf({ sprt, elo0, elo1, alpha, beta }: GivenFlags & SprtFlags): DuelFlags['sprt'] {
   const given = Object.entries({ elo0, elo1, alpha, beta }).filter(([, value]) => value !== undefined);
   if (given.length === 0) return sprt;
   const settings = { ...DEFAULT_SPRT, ...Object.fromEntries(given) };
@@ -42,7 +45,11 @@ export function addDuel(program: Command): void {
     .description('find which of two players is better, over pairs of games on the same deal')
     .argument('<a>', 'the first player, whose lead is reported')
     .argument('<b>', 'the second player')
-    .option('--pairs <n>', 'how many pairs of games', whole(1, DUEL_LIMITS.pairs), 20)
+    .option(
+      '--pairs <n>',
+      `how many pairs of games (${PAIRS}, or up to ${pairsWithSprt} with --sprt)`,
+      whole(1, DUEL_LIMITS.pairs),
+    )
     .option('--sprt', 'stop before that if a sequential test has found the better player')
     .option('--parallel <n>', 'how many games at once', whole(1, DUEL_LIMITS.parallel), 4)
     .option('--seed <text>', 'play the deals of an earlier duel that had this seed')
@@ -72,19 +79,24 @@ export function addDuel(program: Command): void {
     );
   addContestFlags(command)
     .addHelpText('after', EXAMPLES)
-    .action(async (a: string, b: string, given: DuelFlags) => {
+    .action(async (a: string, b: string, given: GivenFlags) => {
       const flags = {
         ...given,
         // A person can follow only one game.
         parallel: [a, b].includes('human') ? 1 : given.parallel,
         sprt: sprtOf(given),
       };
-      const { pairs, sprt, seed, publicSeed, maxMoves } = flags;
+      const { sprt, seed, publicSeed, maxMoves } = flags;
+      const pairs = given.pairs ?? (sprt ? pairsWithSprt : PAIRS);
+      const terms = { command: 'duel', pairs, sprt, seed, publicSeed, maxMoves };
+      // A duel that version 0.1 began goes on with its length.
+      const former = { ...terms, pairs: given.pairs ?? PAIRS };
       await holdContest(
         [a, b],
         flags,
-        { command: 'duel', pairs, sprt, seed, publicSeed, maxMoves },
-        (contest) => playDuel(contest, flags),
+        terms,
+        (contest, held) => playDuel(contest, { ...flags, pairs: held.pairs }),
+        former,
       );
     });
 }

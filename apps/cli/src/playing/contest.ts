@@ -148,11 +148,12 @@ async function pricedPlayers(specs: readonly string[], flags: ContestFlags): Pro
 }
 
 /** Gets the arena and the players ready for `work`, and puts them away however it ends. */
-export async function holdContest(
+export async function holdContest<Terms extends { readonly command: string }>(
   specs: readonly string[],
   flags: ContestFlags,
-  terms: { readonly command: string; readonly [term: string]: unknown },
-  work: (contest: Contest) => Promise<void>,
+  asked: Terms,
+  work: (contest: Contest, terms: Terms) => Promise<void>,
+  former = asked,
 ): Promise<void> {
   const given = await pricedPlayers(specs, flags);
   const { signal } = untilInterrupted();
@@ -167,7 +168,7 @@ export async function holdContest(
   try {
     const game = await chooseGame(connect(), flags);
     // The same command has the same name here in every release.
-    const memoriesOf = (lineup: readonly Player[]): string => {
+    const memoriesOf = ([lineup, terms]: readonly [readonly Player[], Terms]): string => {
       const name = digestOf([
         flags.url && arena.url,
         game.slug,
@@ -183,13 +184,14 @@ export async function holdContest(
       ]);
       return join(flags.dataDir, 'unfinished', name.slice(0, 16));
     };
-    const lineups = [given, given.map(asFormerly)];
-    if (flags.fresh) lineups.map(memoriesOf).flatMap(placesOf).forEach(forget);
-    const players = lineups.find((lineup) => placesOf(memoriesOf(lineup)).length > 0) ?? given;
+    const anew = [given, asked] as const;
+    const ways = [anew, [given.map(asFormerly), former] as const];
+    if (flags.fresh) ways.map(memoriesOf).flatMap(placesOf).forEach(forget);
+    const [players, terms] = ways.find((way) => placesOf(memoriesOf(way)).length > 0) ?? anew;
     const [own, bot] = divide(players, game, flags.assist, terms.command === 'duel');
     const byKey = new Map(players.map((player, index) => [String(index), player]));
     const programs = await ProgramFiles.of(byKey);
-    const memories = placeFor(memoriesOf(players), programs);
+    const memories = placeFor(memoriesOf([players, terms]), programs);
     const resume = resumeAt(memories);
     const attemptsFile = (): string =>
       resolve(flags.dataDir, 'reports', `${encodeURIComponent(resume.saved.places[0]?.id ?? '')}.jsonl`);
@@ -214,7 +216,7 @@ export async function holdContest(
     contest = { arena, game, players, here, bot, resume, resumed, books, playing, attempts };
     for (const { index } of here) await playing.prepare(String(index), [game]);
     programs.record(resume, books);
-    await work(contest);
+    await work(contest, terms);
     if (playing.budgetSpent) throw playing.budgetSpent;
     forget(memories);
   } catch (error) {
