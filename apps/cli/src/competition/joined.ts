@@ -118,7 +118,10 @@ export function joinAccounts(
     league: { ...(isOne ? first.league : shared), players },
     players: joined.map(({ reported }) => reported),
     matches: [...matches.values()].map((match) => ({ ...match, counted: isKept(match) })),
-    budget: isOne ? first.budget : null,
+    // An organiser's spending and budget go together, and leave out what entrants paid.
+    ...(isOne && without.length === 0 && first.spent !== undefined
+      ? { spent: first.spent, budget: first.budget }
+      : { budget: null }),
     // Without a player, its neighbours' gap is not one that was settled.
     ending:
       without.length > 0 && first.ending === 'settled'
