@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { Argument, Command } from 'commander';
 import { execaNode } from 'execa';
 import { whole } from '../../dist/apps/cli/src/options.js';
@@ -29,11 +30,13 @@ function league(folder, file, ...flags) {
   return parlor(folder, ['league', 'league.json', '--out', 'out', '--port', '0', ...flags]);
 }
 
-const linesIn = (folder, name) =>
-  readFileSync(join(folder, 'out', name), 'utf8')
+function linesIn(folder, name) {
+  const bytes = readFileSync(join(folder, 'out', name));
+  return String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes)
     .trim()
     .split('\n')
     .map(JSON.parse);
+}
 
 /** Models that answer at once, so that all the time is the command's, with its arena and this mock. */
 async function overhead(folder) {
@@ -44,7 +47,7 @@ async function overhead(folder) {
   const began = performance.now();
   await league(folder, { players, games: ['decoherence'], deals: 250, parallel: PARALLEL }, '--no-luck');
   const whole = performance.now() - began;
-  const times = linesIn(folder, '../out-private/attempts.jsonl').map(({ time }) => Date.parse(time));
+  const times = linesIn(folder, '../out-private/attempts.jsonl.gz').map(({ time }) => Date.parse(time));
   printTable([
     ['Moves', 'ms a move in play', 'with the start, the exports and the report'],
     [times.length, shown((times.at(-1) - times[0]) / times.length), shown(whole / times.length)],

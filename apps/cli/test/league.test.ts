@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import Ajv from 'ajv';
 import { parse } from 'jsonc-parser';
 import { listen } from '../../../libs/client/test/support/http';
@@ -27,6 +28,8 @@ const write = (file) =>
   );
 const league = (more = [], env = {}) =>
   parlorIn(folder, ['league', 'lab/league.jsonc', '--out', 'out', '--port', '0', '--json', ...more], { env });
+const ATTEMPTS = 'out-private/attempts.jsonl.gz';
+const attemptsText = () => String(gunzipSync(readFileSync(join(folder, ATTEMPTS))));
 const linesOf = (name) => parseLines(readFileSync(join(folder, 'out', name), 'utf8'));
 const model = (name, { url }, more = {}) => ({
   name,
@@ -63,7 +66,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   await eventually(() => expect(mock.requests).toHaveLength(5));
   killed.child.kill('SIGKILL');
   await killed;
-  appendFileSync(join(folder, 'out-private/attempts.jsonl'), '{"time":"half a li');
+  appendFileSync(join(folder, ATTEMPTS), readFileSync(join(folder, ATTEMPTS)).subarray(0, 40));
 
   mock.otherwise = slow;
   const cutShort = jsonOf(await league([], env));
@@ -88,7 +91,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   });
   const modelMoves = linesOf('decisions.jsonl').filter(({ bot, forced }) => !bot && !forced).length;
   // Of the three replies before the kill, one was bad, and the moves of the others may not have been stored.
-  const calls = linesOf('../out-private/attempts.jsonl').filter(({ type }) => type === 'call');
+  const calls = parseLines(attemptsText()).filter(({ type }) => type === 'call');
   const views = calls.map(({ game, seat, version }) => `${game} ${seat} ${version}`);
   expect([whole.spent, new Set(views).size]).toEqual([calls.length + 2, modelMoves]);
   expect(new Set(views.slice(3)).size).toBe(calls.length - 3);
@@ -115,7 +118,7 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   expect(jsonOf(larger).standings).toHaveLength(4);
 
   const asked = mock.requests.length;
-  rmSync(join(folder, 'out-private/attempts.jsonl'));
+  rmSync(join(folder, ATTEMPTS));
   expect((await league([], env)).stdout).toBe(larger.stdout);
   expect(mock.requests).toHaveLength(asked);
   const verdict = jsonOf(
@@ -246,6 +249,7 @@ test('a key in the .env beside the file reaches its provider, and no program or 
   });
   expect(await league(['--no-luck'])).toMatchObject({ code: 0 });
   expect(mock.requests[0].headers.authorization).toBe(`Bearer ${key}`);
-  for (const file of ['lab/seen.json', 'out-private/attempts.jsonl', 'out/games.ndjson'])
+  for (const file of ['lab/seen.json', 'out/games.ndjson'])
     expect(readFileSync(join(folder, file), 'utf8')).not.toContain(key);
+  expect(attemptsText()).not.toContain(key);
 });

@@ -8,10 +8,11 @@ import {
   openSync,
   readSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { guardName, type Usage, withPoints } from '@parlor/protocol';
 import type { AttemptEntry } from './runner';
-import { cannotWrite } from './files';
+import { cannotWrite, WriteFailure } from './files';
+import { frameOf, framesIn, isGzipped } from './gzip-frames';
 
 const BLOCK_BYTES = 65_536;
 
@@ -29,7 +30,22 @@ function dropTornLine(descriptor: number): void {
   ftruncateSync(descriptor, 0);
 }
 
-/** Every attempt of a game, duel or league as JSON lines, each written before anything is done about it. */
+function dropTornFrame(file: string, descriptor: number): void {
+  let end = 0;
+  for (const span of framesIn(file, descriptor)) end = span[1];
+  ftruncateSync(descriptor, end);
+}
+
+/** A league's attempts are compressed, unless its folder has only a plain file: version 0.1's, or one unpacked. */
+export function attemptsFileIn(folder: string): string {
+  const plain = join(folder, 'attempts.jsonl');
+  return existsSync(plain) && !existsSync(`${plain}.gz`) ? plain : `${plain}.gz`;
+}
+
+/**
+ * Every attempt of a game, duel or league as JSON lines, each written before anything is done about it. In a file
+ * named `.gz`, each is compressed on its own.
+ */
 export class AttemptLog {
   private isMended = false;
 
@@ -40,11 +56,12 @@ export class AttemptLog {
       // It may be deleted while a league runs.
       if (!this.isMended || !existsSync(this.file)) this.mend();
       const line = { time: new Date().toISOString(), ...entry, player: guardName(entry.player) };
-      appendFileSync(this.file, `${withPoints(JSON.stringify(line))}\n`);
+      const text = `${withPoints(JSON.stringify(line))}\n`;
+      appendFileSync(this.file, isGzipped(this.file) ? frameOf(text) : text);
     } catch (error) {
       // Part of the line may have been written.
       this.isMended = false;
-      throw cannotWrite(this.file, error);
+      throw error instanceof WriteFailure ? error : cannotWrite(this.file, error);
     }
   }
 
@@ -55,7 +72,8 @@ export class AttemptLog {
     appendFileSync(this.file, '', { mode: 0o600 });
     const descriptor = openSync(this.file, 'r+');
     try {
-      dropTornLine(descriptor);
+      if (isGzipped(this.file)) dropTornFrame(this.file, descriptor);
+      else dropTornLine(descriptor);
     } finally {
       closeSync(descriptor);
     }

@@ -1,6 +1,7 @@
 // Light on purpose: every command loads this, so the providers' libraries are loaded only when a model plays.
 export * from './address';
 export * from './attempt-log';
+export { framesIn, isGzipped, type Span } from './gzip-frames';
 export * from './books';
 export * from './bot';
 export * from './budget';

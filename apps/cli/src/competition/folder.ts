@@ -6,6 +6,7 @@ import { unguarded } from '@parlor/protocol';
 import {
   type AttemptEntry,
   AttemptLog,
+  attemptsFileIn,
   Books,
   cannotWrite,
   Failure,
@@ -60,7 +61,7 @@ export class LeagueFolder {
   ) {
     this.arena = join(privateRoot, ARENA);
     this.history = join(privateRoot, HISTORY);
-    this.attempts = join(privateRoot, ATTEMPTS);
+    this.attempts = attemptsFileIn(privateRoot);
     this.resume = new ResumeFile(join(privateRoot, RESUME), 'To start again, give another --out.');
     this.books = new Books(this.resume, () => this.attempts);
   }
@@ -70,7 +71,7 @@ export class LeagueFolder {
     const [root, privateRoot] = [resolve(out), resolve(privatePath)];
     if (join(privateRoot, sep).startsWith(join(root, sep)))
       throw misuse(`${privateRoot} would be published with ${root}. Give --private a folder outside it.`);
-    const paid = [root, privateRoot].map((folder) => join(folder, ATTEMPTS));
+    const paid = [root, privateRoot].map(attemptsFileIn);
     const [earlier] = [
       ...publishedIn(root).map((name) => join(root, name)),
       ...paid.filter((file) => statSync(file, { throwIfNoEntry: false })?.size),

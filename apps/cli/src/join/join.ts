@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { LeagueSide, Parlor } from '@parlor/client';
 import {
+  attemptsFileIn,
   Books,
   digestOf,
   EXIT,
@@ -141,7 +142,7 @@ export async function joinLeague(address: string, spec: string, flags: JoinFlags
     const player = await priced(asked, lease.limit < Infinity);
     await lease.declare(new Map([[token, player]]), flags.budget);
     const name = players[side]?.name ?? '';
-    const attempts = join(folder, 'attempts.jsonl');
+    const attempts = attemptsFileIn(folder);
     tell(`Playing as ${name} in ${address}\nEvery attempt goes to ${attempts}`);
     if (flags.token === undefined) tell(`The side's token, for another machine's --token, is in ${file}`);
     tellListedPrices([player]);

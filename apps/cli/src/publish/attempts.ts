@@ -1,7 +1,8 @@
 // The file of attempts has every request in full, and may be far larger than memory. So it is scanned once for where
 // each match's lines are, and a match's own are read when its replay is built.
 import { closeSync, createReadStream, existsSync, openSync, readSync } from 'node:fs';
-import { type AttemptEntry } from '@parlor/runner';
+import { gunzipSync } from 'node:zlib';
+import { type AttemptEntry, framesIn, isGzipped, type Span } from '@parlor/runner';
 
 const NEWLINE = 10;
 /** Inside a string its quotes would be escaped. A line's own comes before that of any view in it. */
@@ -9,12 +10,35 @@ const GAME_FIELD = /"game":"([^"]+)"/;
 const HEAD_BYTES = 2048;
 const CHUNK_BYTES = 1024 * 1024;
 
-export type Span = readonly [start: number, end: number];
+function lineAt(file: string, descriptor: number, [start, end]: Span): Buffer {
+  const bytes = Buffer.allocUnsafe(end - start);
+  readSync(descriptor, bytes, 0, bytes.length, start);
+  return isGzipped(file) ? gunzipSync(bytes) : bytes;
+}
+
+function addFrames(file: string, spans: Map<string, Span[]>): Map<string, Span[]> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (const span of framesIn(file, descriptor)) {
+      try {
+        const head = lineAt(file, descriptor, span).toString('latin1', 0, HEAD_BYTES);
+        spans.get(GAME_FIELD.exec(head)?.[1] ?? '')?.push(span);
+      } catch (error) {
+        // One that a loss of power has spoilt must not cost the whole report.
+        if (!(error as NodeJS.ErrnoException).code?.startsWith('Z_')) throw error;
+      }
+    }
+    return spans;
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** Where the lines of each wanted match are. A last line that a kill cut short is passed over. */
 export async function spansByMatch(file: string, wanted: Iterable<string>): Promise<Map<string, Span[]>> {
   const spans = new Map(Array.from(wanted, (game): [string, Span[]] => [game, []]));
   if (spans.size === 0 || !existsSync(file)) return spans;
+  if (isGzipped(file)) return addFrames(file, spans);
   let [offset, start, head] = [0, 0, ''];
   for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES }) as AsyncIterable<Buffer>) {
     for (let from = 0; from < chunk.length;) {
@@ -35,11 +59,7 @@ export function* attemptsAt(file: string, spans: readonly Span[]): Generator<Att
   if (spans.length === 0) return;
   const descriptor = openSync(file, 'r');
   try {
-    for (const [start, end] of spans) {
-      const line = Buffer.allocUnsafe(end - start);
-      readSync(descriptor, line, 0, line.length, start);
-      yield JSON.parse(line.toString()) as AttemptEntry;
-    }
+    for (const span of spans) yield JSON.parse(lineAt(file, descriptor, span).toString()) as AttemptEntry;
   } finally {
     closeSync(descriptor);
   }

@@ -1,8 +1,9 @@
 // Runs on the threads of replays.ts.
 import { workerData } from 'node:worker_threads';
 import type { OpenLine } from '@parlor/protocol';
+import type { Span } from '@parlor/runner';
 import { Games } from '@parlor/server';
-import { attemptsAt, type Span } from './attempts';
+import { attemptsAt } from './attempts';
 import { dataScript } from './data-script';
 import type { PrivateText } from './private-text';
 import { replayFile } from './replay-file';

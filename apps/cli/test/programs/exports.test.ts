@@ -14,13 +14,15 @@ const EARLY_ROWS = 21_000;
 
 test('pandas and DuckDB keep a late 0.5, and the names 4.1 and 4.10 apart, in every export', async () => {
   const [server, folder] = [await startArena({ PARLOR_GAMES: GAME }), tempFolder()];
-  const attempts = new AttemptLog(join(folder, 'attempts.jsonl'));
+  const attempts = new AttemptLog(join(folder, 'attempts.jsonl.gz'));
+  const lengths = [];
   for (const [name, share] of Object.entries({ '4.1': 1, '4.10': 0.5 })) {
     const host = await server.create({ name, slug: 'share', opponent: 'open' });
     const guest = await server.post(`/api/games/${host.game}/join`, { name, model: 'm' });
     const seat = host.seat === 0 ? host : guest;
     const decision = decisionKey(seat.game, 0, (await server.view(seat)).version);
     attempts.append({ type: 'call', player: name, decision, usage: { cost: share } });
+    lengths.push(readFileSync(attempts.file).length);
     await server.move(seat, { share });
   }
   await eventually(async () => expect(await server.get('/api/results/head')).toMatchObject({ seq: 2 }));
@@ -35,7 +37,11 @@ test('pandas and DuckDB keep a late 0.5, and the names 4.1 and 4.10 apart, in ev
     'decisions.jsonl',
     linesIn((await runParlor('export', '--decisions', server.url, '--game', GAME)).stdout),
   );
-  save('attempts.jsonl', linesIn(readFileSync(attempts.file, 'utf8')));
+  const both = readFileSync(attempts.file);
+  writeFileSync(
+    attempts.file,
+    Buffer.concat([...Array(EARLY_ROWS - 1).fill(both.subarray(0, lengths[0])), both]),
+  );
 
   const script = join(__dirname, 'load-exports.py');
   const loaded = JSON.parse(

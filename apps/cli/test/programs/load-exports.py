@@ -16,9 +16,9 @@ def in_duckdb(file, name, amount):
 table = pandas.read_csv("games.csv")
 games = pandas.read_json("games.ndjson", lines=True)
 decisions = pandas.read_json("decisions.jsonl", lines=True)
-attempts = pandas.read_json("attempts.jsonl", lines=True)
+attempts = pandas.read_json("attempts.jsonl.gz", lines=True)
 joined = attempts.drop_duplicates("decision").merge(decisions.drop_duplicates("decision"), on="decision")
-join = "select distinct player, payoff from (select distinct decision, player from 'attempts.jsonl') join 'decisions.jsonl' using (decision)"
+join = "select distinct player, payoff from (select distinct decision, player from 'attempts.jsonl.gz') join 'decisions.jsonl' using (decision)"
 
 print(json.dumps({
     "csv": [distinct(table.name0, table.payoff0), in_duckdb("games.csv", "name0", "payoff0")],
@@ -29,7 +29,7 @@ print(json.dumps({
     "decisions": [distinct(decisions.name, decisions.payoff), in_duckdb("decisions.jsonl", "name", "payoff")],
     "attempts": [
         distinct(attempts.player, (each["cost"] for each in attempts.usage)),
-        in_duckdb("attempts.jsonl", "player", "usage.cost"),
+        in_duckdb("attempts.jsonl.gz", "player", "usage.cost"),
     ],
     "joined": [sorted(map(list, zip(joined.player, joined.payoff))), sorted(duckdb.sql(join).fetchall())],
 }))
