@@ -68,7 +68,7 @@ export class Redactions {
       const batches = await this.eraseAll(await this.speechTakedowns.find(game, speaker), reason);
       const { slug } = (await this.store.read(game)).terms;
       // A plug-in's deeds may quote speech, and its boards and awards would keep the words.
-      if (this.games.plugIns.some((each) => each.facts.slug === slug && each.deeds))
+      if (this.games.plugIns.some((each) => each.facts.slug === slug && each.deeds !== undefined))
         await this.rebuilds.start();
       return { games: Math.min(1, batches), agents: 0 };
     }
