@@ -36,9 +36,12 @@ interface Found {
   readonly badAnswers: number;
 }
 
-/** A void or a redaction changes the line, and so the name. */
-const nameOf = (line: string): string =>
-  `${createHash('sha256').update(`${VERSION} ${FORMAT} ${line}`).digest('hex').slice(0, 20)}.js`;
+/** A void or a redaction changes the line, and so the name. Its league's progress is no part of a replay. */
+const nameOf = (line: ExportLine): string =>
+  `${createHash('sha256')
+    .update(JSON.stringify([VERSION, FORMAT, { ...line, inLeague: null }]))
+    .digest('hex')
+    .slice(0, 20)}.js`;
 
 /** Numbered as if they were one file. */
 async function* linesOfAll(files: readonly string[]): AsyncGenerator<Line> {
@@ -59,7 +62,7 @@ async function findIn(
     const badAnswers = entry.players.reduce((sum, { illegalMoves }) => sum + illegalMoves, 0);
     found.set(entry.game, {
       line: number,
-      name: entry.sealed || match.sealed ? null : nameOf(text),
+      name: entry.sealed || match.sealed ? null : nameOf(entry),
       badAnswers,
     });
   }
