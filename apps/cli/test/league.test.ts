@@ -129,6 +129,12 @@ test('a league is killed, stops at its budget, goes on, takes another player, an
   for (const hidden of ['secret-key', folder, mock.url]) expect(report).not.toContain(hidden);
   expect(JSON.stringify([larger, calls])).not.toContain('secret-key');
 
+  write({ ...file, players: [{ ...file.players[0], name: 'oen' }, ...file.players.slice(1)] });
+  expect(await league([], env)).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/entered the league as "one"/),
+  });
+
   write({ ...file, players: [{ ...file.players[0], params: { temperature: 1 } }, ...file.players.slice(1)] });
   expect(await league([], env)).toMatchObject({
     code: 2,

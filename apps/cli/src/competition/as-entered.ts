@@ -1,6 +1,6 @@
 import { asFormerly, type ResumeFile } from '@parlor/runner';
 import type { LeaguePlayer, Lineup } from './lineup';
-import { identityOf } from './organise';
+import { identityOf } from './roster';
 
 /** In a league that release 0.1 began, models are asked as they were then. So is a newcomer, to compare with them. */
 export function asEntered(lineup: Lineup, { saved }: ResumeFile): Lineup {

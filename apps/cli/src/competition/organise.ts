@@ -7,7 +7,7 @@ import { digestOf, keyOfName, ORGANISER, type Place } from '@parlor/runner';
 import { aimsOf } from './aims';
 import type { LeagueFolder } from './folder';
 import type { LeagueEvent, LeaguePlayer, Lineup } from './lineup';
-import { admitEntrants, sharesDeals, withdrawLeavers, withdrawUninvited } from './roster';
+import { admitEntrants, identityOf, sharesDeals, withdrawLeavers, withdrawUninvited } from './roster';
 
 const ELSEWHERE = 'To start again, give another --out.';
 
@@ -20,10 +20,6 @@ const termsOf = ({ file }: Lineup): Record<string, unknown> => ({
 
 const setupOf = ({ game, setup, maxMoves, assist }: LeagueEvent): string =>
   digestOf([game.facts.rules, setup, maxMoves, ...(assist ? [assist] : [])]);
-
-/** What decides how it plays. Its address, key, price and patience may change. */
-export const identityOf = ({ kind, detail, introduction, attempts, only }: LeaguePlayer): string =>
-  digestOf([kind, detail, introduction.meta, attempts, only]);
 
 /** The same without a program's command, which the arena is never told. */
 const outlineOf = ({ kind, detail, introduction, only }: LeaguePlayer): string =>

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LeagueSide, LeagueView } from '@parlor/client';
 import { quote } from '@parlor/game-kit';
 import { LIMITS } from '@parlor/protocol';
-import { Failure, type ResumeFile, tell } from '@parlor/runner';
+import { digestOf, Failure, type ResumeFile, tell } from '@parlor/runner';
 import { commandLine } from '../output';
-import type { Lineup } from './lineup';
+import type { LeaguePlayer, Lineup } from './lineup';
 
 const LOOK_MS = 2000;
 
@@ -46,8 +46,26 @@ export function leaversIn(
       message: `${quote(back.name)} was withdrawn from this league.`,
       fix: 'Take it out, or give it a new name.',
     });
-  return entered.filter(({ place, isWithdrawn }) => place < 0 && !isWithdrawn);
+  const leavers = entered.filter(({ place, isWithdrawn }) => place < 0 && !isWithdrawn);
+  // A slip in a name would otherwise withdraw a model for good, and pay for its games again.
+  for (const [place, player] of players.entries()) {
+    if (player.kind !== 'model' || entered.some(({ name }) => name === player.name)) continue;
+    const same = resume.saved.players.find(
+      ({ name, identity }) => identity === identityOf(player) && leavers.some((it) => it.name === name),
+    );
+    if (same)
+      throw file.mistake({
+        path: ['players', place],
+        message: `This player entered the league as ${quote(same.name)}.`,
+        fix: 'Put that name back, so that its games still count. To replace it, first run without either.',
+      });
+  }
+  return leavers;
 }
+
+/** What decides how it plays. Its address, key, price and patience may change. */
+export const identityOf = ({ kind, detail, introduction, attempts, only }: LeaguePlayer): string =>
+  digestOf([kind, detail, introduction.meta, attempts, only]);
 
 export async function withdrawLeavers(
   organiser: LeagueSide,

@@ -5,7 +5,7 @@ import { tempFolder } from '../../../server/test/support/arena';
 import { asEntered } from '../competition/as-entered';
 import { readLeagueFile } from '../competition/file';
 import { lineupOf } from '../competition/lineup';
-import { identityOf } from '../competition/organise';
+import { identityOf } from '../competition/roster';
 import { estimateOf } from './estimate';
 
 const price = { input: 0, output: 1000 };
