@@ -1,5 +1,15 @@
-import type { Interval, Verdict } from '@parlor/protocol';
-import { ELO, estimateText, formatFor, headline, inElo, judged, rangeText } from '@parlor/ratings';
+import type { Interval, Placement, Verdict } from '@parlor/protocol';
+import {
+  beyondText,
+  ELO,
+  estimateText,
+  formatFor,
+  headline,
+  inElo,
+  judged,
+  placementText,
+  rangeText,
+} from '@parlor/ratings';
 import { counted, table } from './output';
 
 type Cells = (string | number)[];
@@ -55,9 +65,29 @@ function rankingTable({ standings }: Verdict, more: Columns | undefined): string
   ]);
 }
 
+function ratedCells(rated: Placement['overall']): string[] {
+  if (!rated) return ['-', 'too few games'];
+  return [meanText(inElo(rated), ELO), rangeText(inElo(rated), ELO) ?? ''];
+}
+
+/** One player's rating in each game, and what they show. */
+export function placedText(placement: Placement): string {
+  const { games, overall } = placement;
+  const rows = games.map(({ slug, rated, games: played, met }) => [
+    ...[slug, ...ratedCells(rated), played],
+    met.map(({ rung }) => rung).join(', ') || '-',
+  ]);
+  const played = games.reduce((sum, game) => sum + game.games, 0);
+  const last = rows.length > 1 ? [['overall', ...ratedCells(overall), played, '']] : [];
+  const notes = [placementText(placement), ...games.flatMap((game) => beyondText(game, game.slug) ?? [])];
+  const found = table([['Game', 'Rating', '95% interval', 'Games', 'Against'], ...rows, ...last]);
+  return `${found}\n\n${notes.join('\n')}`;
+}
+
 /** Each game's table, the ranking, and what they show. */
 export function verdictText(verdict: Verdict, more?: Columns): string {
-  const { standings, games, gaps, watched } = verdict;
+  const { standings, games, gaps, watched, placement } = verdict;
+  if (placement) return placedText(placement);
   const notes = [
     headline(verdict),
     standings.some(({ rank }, place) => rank !== place + 1) &&

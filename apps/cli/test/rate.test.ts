@@ -13,10 +13,14 @@ beforeEach(() => {
 });
 
 const rate = (...words) => parlorIn(folder, ['rate', ...words, '--port', '0']);
-const exportOf = (name) => {
-  const own = readdirSync(join(folder, 'ratings/players')).find((each) => each.startsWith(name));
-  return parseLines(readFileSync(join(folder, 'ratings/players', own, 'games.ndjson'), 'utf8'));
+const folderOf = (name) => {
+  const players = join(folder, 'ratings/players');
+  return join(
+    players,
+    readdirSync(players).find((each) => each.startsWith(name)),
+  );
 };
+const exportOf = (name) => parseLines(readFileSync(join(folderOf(name), 'games.ndjson'), 'utf8'));
 
 test('a model stops at its budget, goes on to its margin, and is the rival of the next player in one report', async () => {
   const mock = await mockModel();
@@ -54,6 +58,17 @@ test('a model stops at its budget, goes on to its margin, and is the rival of th
   expect(mock.requests).toHaveLength(first.spent);
   expect(readFileSync(join(folder, 'ratings/report/league.js'), 'utf8')).toMatch(/first.*careful/);
   expect(existsSync(join(folder, 'ratings-private'))).toBe(true);
+
+  const { rating, low, high, gate } = jsonOf(gated);
+  const report = (...sources) => parlorIn(folder, ['report', ...sources, '--out', 'again', '--json']);
+  expect(jsonOf(await report(folderOf('careful')))).toMatchObject({
+    placement: {
+      overall: { rating: expect.closeTo(rating), low: expect.closeTo(low), high: expect.closeTo(high) },
+    },
+    gate: { opponent: gate.opponent, outcome: gate.outcome },
+  });
+  const joined = await report(folderOf('careful'), folderOf('first'));
+  expect([joined.code, joined.stderr]).toEqual([2, expect.stringContaining('stands alone')]);
 }, 240_000);
 
 test('a solo game is played with no hints and no rung, and a cap leaves a gate undecided', async () => {
@@ -61,6 +76,8 @@ test('a solo game is played with no hints and no rung, and a cap leaves a gate u
   const { code, stdout } = await rate('bot:careful', '--games', 'waggleporch', '--name', 'twin', ...gate);
   expect([code, stdout]).toEqual([4, expect.stringMatching(/twin is rated (9|10)\d\d /)]);
   expect(exportOf('twin').map(({ assist }) => assist)).toEqual(['legal', 'legal', 'legal']);
+  const refitted = await parlorIn(folder, ['ratings', join(folderOf('twin'), 'games.ndjson'), '--duels']);
+  expect(refitted.stdout).toContain(/twin is rated .*/.exec(stdout)[0]);
 });
 
 test.each([

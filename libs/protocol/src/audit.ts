@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { OnLadder } from './ladder';
 import { LedgerRow, MatchRecord } from './ledger';
-import { Time } from './match';
+import { ASSISTS, Time } from './match';
 
 /** What stands in place of a redacted name, model, label, note or speech. Redacted `meta` is null. */
 export const REDACTED = '[redacted]';
@@ -47,6 +48,8 @@ export const InLeague = z.object({
     .optional()
     .describe('From 0: which round scheduled it, in a league with a margin or a gate.'),
   anchor: z.int().optional().describe('The side that is held at 1000.'),
+  assist: z.enum(ASSISTS).optional().describe("Its league's, if its game has another."),
+  ladder: OnLadder.optional().describe('If side 0 is rated against fixed rungs.'),
 });
 export type InLeague = z.infer<typeof InLeague>;
 

@@ -13,26 +13,27 @@ const LadderRung = z.object({
   score: z.number().optional().describe('In a solo game, its mean score.'),
 });
 
+const LadderGame = z.strictObject({
+  slug: name,
+  rungs: z.array(LadderRung).min(2).max(64).describe('The weakest first.'),
+  rival: z.object({ rating, error }).optional().describe("For `gate`. Its error leaves out the rungs' own."),
+});
+
 export const Ladder = z.strictObject({
-  games: z
-    .array(
-      z.strictObject({
-        slug: name,
-        rungs: z.array(LadderRung).min(2).max(64).describe('The weakest first.'),
-        rival: z
-          .object({ rating, error })
-          .optional()
-          .describe("For `gate`. Its error leaves out the rungs' own."),
-      }),
-    )
-    .min(1)
-    .max(16),
+  games: z.array(LadderGame).min(1).max(16),
   gate: z
     .strictObject({ opponent: name, required: rating })
     .optional()
     .describe('Play until the lead over this rival, in Elo, is shown to be above or below what is required.'),
 });
 export type Ladder = z.infer<typeof Ladder>;
+
+/** What one match of an export needs of its ladder. */
+export const OnLadder = LadderGame.extend({
+  gate: Ladder.shape.gate,
+  met: name.optional().describe('The rung that side 0 played.'),
+});
+export type OnLadder = z.infer<typeof OnLadder>;
 
 const Rated = z.object({ rating: z.number(), low: z.number(), high: z.number() });
 

@@ -1,5 +1,6 @@
-export { exportedLeague } from './arena/block-standings';
+export { exportedLeague, type LeagueSource } from './arena/block-standings';
 export { type ExportedBlock, ExportedBlocks, type ExportedMatch, isWatched } from './arena/exported-blocks';
+export { exportedLadder } from './arena/exported-ladder';
 export { NoFitError } from './arena/finite-fit';
 export { overallRatings } from './arena/overall-ratings';
 export {
@@ -40,4 +41,5 @@ export {
   placementText,
   rangeText,
   SHARE_OF_POINTS,
+  unsettledText,
 } from './wording';

@@ -75,6 +75,16 @@ export function headline(
   return `${unknown}: it may be ${first.length > MOST_NAMED ? `any of ${first.length} players` : some}.`;
 }
 
+/** Null unless a league that plays for a margin or a gate has run out of games that could reach it. */
+export function unsettledText(
+  { ending, margin }: { readonly ending: string | null; readonly margin?: number | null | undefined },
+  { gate, repeats }: Partial<Pick<Verdict, 'gate' | 'repeats'>>,
+): string | null {
+  if (ending !== 'complete' || !(gate ?? margin)) return null;
+  const why = repeats ? ', and games that repeat others count once' : '';
+  return `It stopped short of its ${gate ? 'gate' : 'margin'}: no more games within its limits would reach that${why}.`;
+}
+
 /** Where a player stands on the house scale. */
 export function placementText(
   { name, overall, games }: Placement,

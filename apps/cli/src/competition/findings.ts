@@ -6,7 +6,7 @@ import {
   type LeagueReport,
   type LeagueStandings,
 } from '@parlor/protocol';
-import { money } from '@parlor/runner';
+import { misuse, money } from '@parlor/runner';
 import { type Games, VERSION } from '@parlor/server';
 import { counted } from '../output';
 import type { Draft, Row } from './exports';
@@ -71,6 +71,11 @@ async function judged(
   const [only] = accounts;
   if (only?.standings && accounts.length === 1 && without.length === 0)
     return { ...only, standings: only.standings };
+  const isRating = [...rows.values()].some(({ inLeague }) => inLeague?.ladder);
+  if (isRating && (accounts.length > 1 || without.length > 0))
+    throw misuse(
+      'A rating from parlor rate stands alone, with no other source and no --without. Ratings in one --out share a report.',
+    );
   const joined = joinAccounts(accounts, without, notes);
   const { verdict, matches } = await judgeAgain(joined, drafts, games, luck);
   const played = matches.map((it) => ({

@@ -1,7 +1,7 @@
-import { beyondText, ELO, formatFor, inElo, placementText, rangeText } from '@parlor/ratings';
 import { money, UCI_SLUG } from '@parlor/runner';
 import { gateLine } from '../competition/gate';
-import { counted, table } from '../output';
+import { counted } from '../output';
+import { placedText } from '../verdict-text';
 import type { RateFlags } from './flags';
 import type { RatedReport } from './place';
 
@@ -14,11 +14,6 @@ export function ratingJson(
   const games = placement.games.map(({ rated, ...game }) => ({ ...game, ...(rated ?? UNRATED) }));
   const overall = { name: league.name, ...(placement.overall ?? UNRATED), matches: league.progress.played };
   return { ...overall, games, spent, budget, ending, gate, warnings, report: page };
-}
-
-function cellsOf(rated: { rating: number; low: number; high: number } | null): string[] {
-  if (!rated) return ['-', 'too few games'];
-  return [formatFor(inElo(rated), ELO)(rated.rating), rangeText(inElo(rated), ELO) ?? ''];
 }
 
 function endingLine(
@@ -40,13 +35,8 @@ function endingLine(
 
 export function ratingText(report: RatedReport, page: string, { margin, engine }: RateFlags): string {
   const { placement, league, warnings, gate } = report;
-  const rows = placement.games.map(({ slug, rated, games, met }) => [
-    ...[slug, ...cellsOf(rated), games],
-    met.map(({ rung }) => rung).join(', ') || '-',
-  ]);
   const notes = [
-    placementText({ ...placement, name: league.name }),
-    ...placement.games.map((game) => beyondText(game, game.slug)),
+    placedText({ ...placement, name: league.name }),
     engine === undefined &&
       placement.games.some(({ slug, beyond }) => slug === UCI_SLUG && beyond?.side === 'above') &&
       'For higher rungs in chess, add --engine stockfish.',
@@ -55,8 +45,5 @@ export function ratingText(report: RatedReport, page: string, { margin, engine }
     gate && gateLine({ ...gate, name: league.name }),
     `Report: ${page}`,
   ];
-  const overall =
-    rows.length > 1 ? [['overall', ...cellsOf(placement.overall), league.progress.played, '']] : [];
-  const found = table([['Game', 'Rating', '95% interval', 'Games', 'Against'], ...rows, ...overall]);
-  return `${found}\n\n${notes.filter(Boolean).join('\n')}`;
+  return notes.filter(Boolean).join('\n');
 }

@@ -2,8 +2,11 @@ import type { Verdict } from '@parlor/protocol';
 import {
   type ExportedBlock,
   ExportedBlocks,
+  exportedLadder,
   exportedLeague,
   isWatched,
+  type LeagueSource,
+  type Rule,
   type Selection,
   verdictOf,
 } from '@parlor/ratings';
@@ -14,6 +17,8 @@ export interface DuelOptions extends Pick<Selection, 'by' | 'issued' | 'assist'>
   readonly slug?: string;
   readonly rules?: string;
   readonly luck?: boolean;
+  /** What one league was played for, which its export does not say. */
+  readonly aims?: Pick<Rule, 'margin' | 'gate'> | undefined;
 }
 
 /** All the duels and leagues of a source, as one league. */
@@ -40,23 +45,26 @@ export class DuelResults {
   }
 
   async finish(): Promise<{ blocks: ExportedBlock[]; summary: DuelSummary }> {
-    const { by, issued, assist, slug, rules, luck = true } = this.options;
+    const { by, issued, assist, slug, rules, luck = true, aims } = this.options;
     const { blocks: all, unfinished } = this.found.finish();
-    const blocks = all.filter(({ matches: [{ count }] }) => {
+    const blocks = all.filter(({ matches: [{ count, inLeague }] }) => {
       const { pool } = count;
       return (
-        pool.assist === assist && pool.slug === (slug ?? pool.slug) && pool.rules === (rules ?? pool.rules)
+        [pool.assist, inLeague?.assist].includes(assist) &&
+        pool.slug === (slug ?? pool.slug) &&
+        pool.rules === (rules ?? pool.rules)
       );
     });
     const lucks = await this.lucksIn(blocks);
-    const league = exportedLeague(blocks, {
+    const source: LeagueSource = {
       by,
       issued,
       slug,
       factsOf: (pool) => this.games.find(pool)?.facts,
       luckOf: ({ game }) => lucks.get(game) ?? null,
-    });
-    const standings = verdictOf(league, { watched: isWatched(blocks) });
+    };
+    const { played: league = exportedLeague(blocks, source), ladder } = exportedLadder(blocks, source) ?? {};
+    const standings = verdictOf(league, { watched: isWatched(blocks), ...aims, ladder });
     const withoutLuck = luck ? this.whyNoLuck(blocks) : [];
     return { blocks, summary: { ...standings, blocks: league.blocks.length, unfinished, withoutLuck } };
   }

@@ -1,4 +1,5 @@
 import type { DuelView, LeagueGames, LeagueMachines, LeagueStandings, LeagueView } from '@parlor/protocol';
+import { unsettledText } from '@parlor/ratings/wording';
 import { type ReactNode, useState } from 'react';
 import { address } from '../api/http';
 import { type Loading, useApi } from '../api/use-api';
@@ -99,9 +100,10 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     league,
     kind === 'league' && isOpen(league) ? pathOf(id, '/machines') : null,
   ).data;
+  const state = unsettledText(league, results.data ?? {}) ?? STATES[ending ?? status];
   const size = `${counted(players.length, 'player')} at ${counted(games.length, 'game')}`;
   return (
-    <Page title={name} lead={`A ${kind} of ${size}. ${STATES[ending ?? status]}`}>
+    <Page title={name} lead={`A ${kind} of ${size}. ${state}`}>
       <div className="stack">
         {children}
         {machines && <StoppedCommands league={league} machines={machines} />}

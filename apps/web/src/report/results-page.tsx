@@ -1,4 +1,5 @@
 import type { ReportIndex } from '@parlor/protocol';
+import { unsettledText } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { LeagueResults } from '../league/results';
@@ -19,19 +20,16 @@ const ENDINGS = {
   failed: 'It stopped early, since a player could not go on.',
 };
 
-function summaryOf({
-  league: { players, progress },
-  spent,
-  budget,
-  ending,
-  placement,
-}: ReportIndex['report']): string {
+function summaryOf(report: ReportIndex['report']): string {
+  const { league, spent, budget, ending, placement } = report;
+  const { players, progress, margin } = league;
+  const why = unsettledText({ ending, margin }, report) ?? ENDINGS[ending];
   const { played, matches } = progress;
   const games = `${played < matches ? `${figure(played)} of ` : ''}${counted(matches, 'game')}`;
   const cost = spent > 0 ? `, for ${costText(spent)}${budget === null ? '' : ` of ${costText(budget)}`}` : '';
   if (placement)
-    return `It played ${games}${cost}. ${ending === 'settled' ? 'It stopped at its margin.' : ENDINGS[ending]}`;
-  return `${counted(players.length, 'player')} played ${games}${cost}. ${ENDINGS[ending]}`;
+    return `It played ${games}${cost}. ${ending === 'settled' ? 'It stopped at its margin.' : why}`;
+  return `${counted(players.length, 'player')} played ${games}${cost}. ${why}`;
 }
 
 export function ResultsPage({ index: { report, matches } }: { index: ReportIndex }): ReactNode {

@@ -93,10 +93,11 @@ function namesOf(counts: readonly Count[], by: RatedBy): Map<string, string> {
   );
 }
 
-/** Scores compare only under the same rules and options, at a table of the same size. */
+/** Scores compare only under the same rules, assist and options, at a table of the same size. */
 const termsOf = ({ pool, players, options = {} }: Count): object => ({
   rules: pool.rules,
   seats: players.length,
+  ...(pool.assist !== 'hints' && { assist: pool.assist }),
   ...options,
 });
 
@@ -106,6 +107,11 @@ export interface LeagueSource extends Pick<Selection, 'by' | 'issued'> {
   /** Undefined for a game that is not loaded, whose results then say how they are read. */
   readonly factsOf: (pool: RatingPool) => Facts | undefined;
   readonly luckOf: (match: ExportedMatch) => readonly number[] | null;
+}
+
+export function measureIn(slug: string, count: Count, factsOf: LeagueSource['factsOf']): Measure {
+  const { payoffs } = factsOf(count.pool) ?? { payoffs: count.payoffs && { unit: 'payoff' } };
+  return measureOf({ slug, seats: count.players.length, payoffs });
 }
 
 /** Blocks from any number of duels and leagues, as the results of one league. */
@@ -124,8 +130,7 @@ export function exportedLeague(all: readonly ExportedBlock[], source: LeagueSour
     for (const own of kinds.values()) {
       const { count } = (own[0] as ExportedBlock).matches[0];
       const slug = kinds.size === 1 ? name : `${name} ${JSON.stringify(termsOf(count))}`;
-      const { payoffs } = factsOf(count.pool) ?? { payoffs: count.payoffs && { unit: 'payoff' } };
-      const measure = measureOf({ slug, seats: count.players.length, payoffs });
+      const measure = measureIn(slug, count, factsOf);
       games.push(measure);
       for (const { commitment, matches } of own) {
         if (!sharesDeals(measure) && !isSelected(matches[0].count.players, source)) continue;

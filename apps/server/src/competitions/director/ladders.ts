@@ -1,5 +1,5 @@
 // A league that places its first player among rungs.
-import type { Ladder } from '@parlor/protocol';
+import type { Ladder, OnLadder } from '@parlor/protocol';
 import { type LadderRule, nearestRung, nextRungs, type Placed, type Rung } from '@parlor/ratings';
 import type { Side } from '../../platform/database/generated/client';
 import type { Meeting } from '../schedule/plan';
@@ -23,6 +23,18 @@ export function ladderRule(row: CompetitionRow, ladder: Ladder): LadderRule {
     rungs: game.rungs.map((rung) => ({ ...rung, player: names[sideOfRung(row.sides, rung)?.side ?? -1] })),
   }));
   return { ...ladder, name: names[0] ?? '', games };
+}
+
+/** For an export: the part of the ladder that a meeting of these sides was played on. */
+export function onLadder(
+  row: CompetitionRow,
+  { games, gate }: Ladder,
+  slug: string,
+  sides: readonly number[],
+): OnLadder | undefined {
+  const game = games.find((it) => it.slug === slug);
+  const met = game?.rungs.find((rung) => sides.includes(sideOfRung(row.sides, rung)?.side ?? -1));
+  return game && { ...game, gate, met: met?.name };
 }
 
 /** A deal against the middle of the scale. */

@@ -5,6 +5,7 @@ import { type Plan, playsInRounds, roundFinder } from '../schedule/plan';
 import { isCounted, isFinished, pairsOf } from '../schedule/progress';
 import { type Competition, type CompetitionBlock, type CompetitionMatch, playerNames } from './competition';
 import { knownMatches } from './known-matches';
+import { onLadder } from './ladders';
 
 type Played = Pick<Competition, 'plan' | 'blocks'>;
 export type LuckByMatch = ReadonlyMap<string, readonly number[]>;
@@ -82,7 +83,12 @@ export function placesIn(competition: Competition): Map<string, InLeague> {
     blocks.flatMap((block) => {
       const chosen = playsInRounds(plan) && { round: roundOf(block.event, block.sides, block.deal) };
       const counted = kept.has(block) || !isFinished(block);
-      return block.matches.map(({ game, sides }) => [game, { sides, counted, ...league, ...chosen }]);
+      const { slug, assist } = block.event.terms;
+      const own = {
+        ...(assist !== plan.assist && { assist: plan.assist }),
+        ...(plan.ladder && { ladder: onLadder(competition.row, plan.ladder, slug, block.sides) }),
+      };
+      return block.matches.map(({ game, sides }) => [game, { sides, counted, ...league, ...chosen, ...own }]);
     }),
   );
 }
