@@ -28,7 +28,7 @@ function summaryOf(estimate: Estimate): string[] {
     precision === null
       ? `Expect no order from ${limit}.`
       : `Expect ${limit} to settle the order to about ${precision} Elo: neighbours told apart, or shown to be that close.`;
-  const hasWork = mostMatches > 0;
+  const [hasWork, isGated] = [mostMatches > 0, estimate.requiredLead !== null];
   return [
     played > 0 && `${played.toLocaleString('en')} matches are played, and ${money(spent)} is spent.`,
     hasWork
@@ -36,6 +36,10 @@ function summaryOf(estimate: Estimate): string[] {
       : 'Nothing is left to play.',
     hasWork && budget !== null && `The budget has ${money(left)} left, which ${isEnough}.`,
     hasWork &&
+      isGated &&
+      'Play stops at the gate. The likely figures are for equal players, and the highest for all the deals.',
+    hasWork &&
+      !isGated &&
       (margin === null || (precision ?? Infinity) > margin
         ? settles
         : `Expect the order to be settled to the margin of ${margin} Elo.`),
@@ -43,7 +47,7 @@ function summaryOf(estimate: Estimate): string[] {
 }
 
 function estimateText(estimate: Estimate): string {
-  const { games, players, margin } = estimate;
+  const { games, players, margin, requiredLead } = estimate;
   const named = (which: (player: Estimate['players'][number]) => boolean): string =>
     players
       .filter(which)
@@ -54,7 +58,7 @@ function estimateText(estimate: Estimate): string {
   const hasModel = players.some(({ basis }) => basis);
   return [
     table([
-      ['Game', margin === null ? 'Deals' : 'Most deals', 'Matches'],
+      ['Game', (margin ?? requiredLead) === null ? 'Deals' : 'Most deals', 'Matches'],
       ...games.map((game) => [game.slug, game.deals, game.matches]),
     ]),
     table([

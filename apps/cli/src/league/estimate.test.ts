@@ -67,6 +67,13 @@ test('a solo game is as long as its moves, though its random bot leaves at once'
   expect(players[0].moves).toBe(4 * 30);
 });
 
+test('a gate may play on to the cap, whatever the margin', async () => {
+  const lineup = await lineupFor({ schedule: 'adaptive', deals: 500 });
+  const gated = (required) => estimateOf({ ...lineup, gate: { name: 'a', opponent: 'b', required } });
+  expect(gated(0)).toMatchObject({ matches: 1000, mostMatches: 1000 });
+  expect(gated(-50)).toMatchObject({ fewestMatches: 2, matches: 320, mostMatches: 1000 });
+});
+
 test('only what is new is counted, at what its players have cost', async () => {
   expect(await estimate({}, earlier(PAIR))).toMatchObject({ matches: 0, cost: 0, high: 0, played: 8 });
   const more = await estimate({ deals: 6 }, earlier(PAIR));

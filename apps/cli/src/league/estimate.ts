@@ -42,6 +42,8 @@ export interface Estimate {
   readonly spent: number;
   readonly budget: number | null;
   readonly margin: number | null;
+  /** Of a gate, which then decides when play stops. */
+  readonly requiredLead: number | null;
   /** The margin that the deals and the budget are likely to settle, in Elo. Null if it is over 1,000. */
   readonly precision: number | null;
 }
@@ -121,6 +123,7 @@ export function estimateOf(lineup: Lineup, earlier?: Earlier): Estimate {
     spent,
     budget: file.budget ?? null,
     margin: requests.marginFor(file) ?? null,
+    requiredLead: lineup.gate?.required ?? null,
     precision: MARGINS.find((margin) => dealsFor(lineup, margin).likely <= deals) ?? null,
   };
 }

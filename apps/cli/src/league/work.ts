@@ -87,15 +87,22 @@ export function matchesAhead(lineup: Lineup, tables: readonly Table[], earlier?:
   const { file, events, gate } = lineup;
   const margin = requests.marginFor(file);
   const left = ({ most, finished }: Table): number => Math.max(0, most - finished);
-  if (margin === undefined && !gate) return tables.map((table) => exactly(left(table)));
-  if (margin === undefined)
-    return tables.map((table) => ({ ...exactly(left(table)), low: Math.min(table.legs, left(table)) }));
+  if (gate) {
+    // A gate pays no heed to the margin. Two equal players take as long as a margin of the required lead would.
+    const deals = dealsFor(lineup, Math.abs(gate.required)).likely;
+    return tables.map((table) => ({
+      low: Math.min(left(table), Math.max(0, table.legs - table.finished)),
+      likely: Math.min(left(table), Math.max(table.legs, deals * table.legs - table.finished)),
+      high: left(table),
+    }));
+  }
+  if (margin === undefined) return tables.map((table) => exactly(left(table)));
 
   const added = earlier?.players.filter(({ side }) => side === undefined).length ?? 0;
   const { view } = earlier ?? {};
   const isSettled =
     view?.ending === 'settled' && (view.margin ?? 0) <= margin && view.games.length === events.length;
-  if (isSettled && added === 0 && !gate) return tables.map(() => exactly(0));
+  if (isSettled && added === 0) return tables.map(() => exactly(0));
   const played = dealsPlayed(tables);
   const needed = dealsFor(lineup, margin, isSettled && added > 0 ? added : undefined);
   const isPlacing = isSettled && added > 0;
