@@ -69,15 +69,16 @@ async function judged(
   notes: string[],
 ): Promise<Account & { standings: LeagueStandings }> {
   const [only] = accounts;
-  if (only?.standings && accounts.length === 1 && without.length === 0)
-    return { ...only, standings: only.standings };
+  const isWhole = accounts.length === 1 && without.length === 0;
+  if (only?.standings && isWhole) return { ...only, standings: only.standings };
   const isRating = [...rows.values()].some(({ inLeague }) => inLeague?.ladder);
-  if (isRating && (accounts.length > 1 || without.length > 0))
+  if (isRating && !isWhole)
     throw misuse(
       'A rating from parlor rate stands alone, with no other source and no --without. Ratings in one --out share a report.',
     );
   const joined = joinAccounts(accounts, without, notes);
-  const { verdict, matches } = await judgeAgain(joined, drafts, games, luck);
+  const aims = isWhole ? { margin: only?.league.margin ?? undefined, gate: only?.gate ?? undefined } : {};
+  const { verdict, matches } = await judgeAgain(joined, drafts, games, { luck, aims });
   const played = matches.map((it) => ({
     ...rows.get(it.game),
     ...it,

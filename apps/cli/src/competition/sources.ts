@@ -21,6 +21,8 @@ import type { Row } from './exports';
 /** Who played what in one league. An entry of `players` may lack its settings and totals. */
 export interface Account extends Pick<LeagueReport, 'league' | 'matches' | 'players' | 'budget' | 'ending'> {
   readonly spent?: number;
+  /** As its folder has it, to be judged again. */
+  readonly gate?: LeagueReport['gate'];
   /** Its arena's verdict, under the names in `league`. */
   readonly standings?: LeagueStandings;
 }
@@ -61,7 +63,7 @@ export async function sourceAt(
   parlor: Parlor,
   id: string,
   withLuck?: boolean,
-): Promise<Source & { account: Required<Omit<Account, 'spent'>> }> {
+): Promise<Source & { account: Required<Omit<Account, 'spent' | 'gate'>> }> {
   const league = await parlor.watchLeague(id);
   const matches: LeagueGame[] = [];
   for await (const match of parlor.leagueGames(id)) matches.push(match);
@@ -80,8 +82,8 @@ function sourceIn(folder: string): Source {
   if (!existsSync(file)) return { exports, folder };
   const { data } = Saved.safeParse(parseJson(readFileSync(file, 'utf8').trim()));
   if (!data) throw new Failure(`${file} is damaged. Give ${exports.join(' and ')} in place of its folder.`);
-  const { league, matches, players, spent, budget, ending } = data as unknown as LeagueReport;
-  return { exports, folder, account: { league, matches, players, spent, budget, ending } };
+  const { league, matches, players, spent, budget, ending, gate } = data as unknown as LeagueReport;
+  return { exports, folder, account: { league, matches, players, spent, budget, ending, gate } };
 }
 
 export function openSource(source: string, withLuck?: boolean): Source | Promise<Source> {

@@ -1,5 +1,6 @@
 import type { LeagueView } from '@parlor/client';
 import type { LeagueReport } from '@parlor/protocol';
+import { unsettledText } from '@parlor/ratings';
 import { type Books, type KnownPrice, money } from '@parlor/runner';
 import type { Progress } from '../output';
 import { priceText } from '../playing/usage';
@@ -49,19 +50,14 @@ export function progressShower(
   };
 }
 
-function endingLine({
-  ending,
-  league: { progress, margin },
-  gaps,
-  gate,
-  spent,
-  budget,
-}: LeagueReport): string {
+function endingLine(report: LeagueReport): string {
+  const { ending, league, placement, spent, budget } = report;
+  const { progress, margin } = league;
   const played = `${progress.played} of ${progress.matches} matches are played${spent > 0 ? `, for ${money(spent)}` : ''}.`;
+  if (ending === 'gate' || (ending === 'settled' && placement)) return played;
   if (ending === 'settled') return `The order is settled, at a margin of ${margin} Elo: ${played}`;
-  if (ending === 'gate') return played;
-  if (ending === 'complete' && (gate ?? gaps.some(({ state }) => state === 'open')))
-    return `${played} Within the league's limits, no more would settle ${gate ? 'the gate' : 'the order'}. Raise "deals" or add a game to go on.`;
+  const unsettled = unsettledText({ ending, margin }, report);
+  if (unsettled) return `${played} ${unsettled}${placement ? '' : ' Raise "deals" or add a game to go on.'}`;
   if (ending === 'complete') return `The league is complete: ${played}`;
   if (ending === 'unfinished') return `${played} Play is not known to have reached its planned end.`;
   const next =
