@@ -18,7 +18,7 @@ export interface LeaguePlay {
   readonly onFailure: (key: string, error: Error) => void;
 }
 
-/** Views in a row in which nothing may run, though something is due. */
+/** Views in a row in which nothing may run or end, though something is due. */
 const MOST_STALLS = 3;
 
 export async function playLeague(playing: Playing, options: LeaguePlay): Promise<void> {
@@ -45,7 +45,7 @@ export async function playLeague(playing: Playing, options: LeaguePlay): Promise
     await availability.set(failed.has(number as number));
   };
 
-  let stalls = 0;
+  let [stalls, playedBefore] = [0, 0];
   /** Whether all that is left needs a player that has stopped for good. */
   const isStuck = ({
     players,
@@ -54,9 +54,11 @@ export async function playLeague(playing: Playing, options: LeaguePlay): Promise
   }: LeagueView): boolean => {
     if (players.some(({ side, paused, withdrawn }) => !withdrawn && paused !== failed.has(side)))
       return false;
+    // House bots can begin and end a match between two views.
+    if (running > 0 || played !== playedBefore) stalls = 0;
+    playedBefore = played;
     if (running === 0 && played + held < matches && status === 'playing' && ++stalls > MOST_STALLS)
       throw new Failure('The arena cannot start the next match. Check each plug-in with parlor game check.');
-    if (running > 0) stalls = 0;
     return held > 0 && played + held === matches;
   };
 
