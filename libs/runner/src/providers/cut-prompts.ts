@@ -60,6 +60,8 @@ export class PromptCounts {
   private first: number | undefined;
   /** A count that never changes tells nothing of the tokenizer. */
   private varies = false;
+  /** The highest trusted count, which the context must hold. */
+  private longest = { tokens: 0, rate: 0 };
 
   /** `doubted` is the count of the same prompt, if this one came with the added sentence. */
   judge(prompt: readonly Message[], tokens: number, doubted?: number): 'whole' | 'doubtful' | 'cut' {
@@ -70,14 +72,21 @@ export class PromptCounts {
       if (tokens < doubted && isAtContext(tokens)) return 'cut';
       this.rate = Math.min(this.rate ?? rate, rate);
       this.isProven = true;
-      return 'whole';
+      return this.trust(tokens, rate);
     }
     if (tokens < LEAST_TOKENS) return 'whole';
     this.varies ||= tokens !== (this.first ??= tokens);
     const floor =
       this.rate !== undefined && (this.varies || this.isProven) ? this.rate * LEEWAY : USUAL_FLOOR;
-    if (rate < floor || isAtContext(tokens)) return 'doubtful';
+    // A doubt costs a request. Below a trusted count, a cut keeps half a context, and so halves the rate.
+    const fits = tokens + 4 < this.longest.tokens && rate >= this.longest.rate * LEEWAY;
+    if (rate < floor || (isAtContext(tokens) && !fits)) return 'doubtful';
     this.rate ??= rate;
+    return this.trust(tokens, rate);
+  }
+
+  private trust(tokens: number, rate: number): 'whole' {
+    if (tokens > this.longest.tokens) this.longest = { tokens, rate };
     return 'whole';
   }
 }
