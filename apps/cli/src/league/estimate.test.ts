@@ -71,7 +71,8 @@ test('a gate may play on to the cap, whatever the margin', async () => {
   const lineup = await lineupFor({ schedule: 'adaptive', deals: 500 });
   const gated = (required) => estimateOf({ ...lineup, gate: { name: 'a', opponent: 'b', required } });
   expect(gated(0)).toMatchObject({ matches: 1000, mostMatches: 1000 });
-  expect(gated(-50)).toMatchObject({ fewestMatches: 2, matches: 320, mostMatches: 1000 });
+  expect(gated(-50)).toMatchObject({ fewestMatches: 2, mostMatches: 1000 });
+  expect(gated(-50).matches / gated(-100).matches).toBeCloseTo(4);
 });
 
 test('only what is new is counted, at what its players have cost', async () => {

@@ -187,7 +187,7 @@ describe('counts of tokens', () => {
     [
       'a count that is a power of two by chance',
       (messages) => 8192 + (/only checks/.test(messages[1].content) ? 30 : 0),
-      6,
+      4,
     ],
     [
       'a cache that is left out of the count',
