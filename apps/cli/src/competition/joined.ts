@@ -5,7 +5,7 @@ import { quote } from '@parlor/game-kit';
 import type { ExportLine, LeagueEvent, LeagueGame, LeaguePlayer, Verdict } from '@parlor/protocol';
 import { misuse, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
-import { DuelResults } from '../results/duels';
+import { type DuelOptions, DuelResults } from '../results/duels';
 import { linesOf } from '../results/source';
 import type { Draft } from './exports';
 import type { Account } from './sources';
@@ -139,9 +139,9 @@ export async function judgeAgain(
   { league, matches }: Account,
   drafts: readonly Draft[],
   games: Games,
-  luck: boolean | undefined,
+  how: Pick<DuelOptions, 'luck' | 'aims'>,
 ): Promise<{ verdict: Verdict; matches: LeagueGame[] }> {
-  const results = new DuelResults(games, { by: 'agent', issued: false, assist: league.assist, luck });
+  const results = new DuelResults(games, { by: 'agent', issued: false, assist: league.assist, ...how });
   const kept = new Map(matches.filter(({ counted, result }) => counted && result).map((it) => [it.game, it]));
   for (const { path } of drafts)
     for await (const { text } of linesOf(path)) {
