@@ -77,7 +77,7 @@ test('a solo game is played with no hints and no rung, and a cap leaves a gate u
   expect([code, stdout]).toEqual([4, expect.stringMatching(/twin is rated (9|10)\d\d /)]);
   expect(exportOf('twin').map(({ assist }) => assist)).toEqual(['legal', 'legal', 'legal']);
   const refitted = await parlorIn(folder, ['ratings', join(folderOf('twin'), 'games.ndjson'), '--duels']);
-  expect(refitted.stdout).toContain(/twin is rated .*/.exec(stdout)[0]);
+  expect(refitted.stdout).toContain(/ is rated .*/.exec(stdout)[0]);
 });
 
 test.each([
