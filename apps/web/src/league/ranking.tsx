@@ -31,6 +31,8 @@ export function Ranking({
   const spent = costs ?? new Map(conduct.map(({ name, cost }) => [name, cost ?? 0]));
   const hasCost = [...spent.values()].some(Boolean);
   const columns = [...(hasLuck ? [AS_PLAYED] : []), 'Games', ...(hasCost ? ['Cost'] : [])];
+  // No other interval has a width of zero.
+  const anchor = standings.find(({ low, high }) => low === high)?.name;
   const rowOf = (row: (typeof standings)[number]): PlotRow => {
     const [{ name, rank, games }, { rating, low, high }] = [row, judged(row)];
     const player = players.find((each) => each.name === name);
@@ -39,6 +41,7 @@ export function Ranking({
     return {
       ...{ key: name, rank, value: rating, low, high },
       name: player ? <PlayerLink player={player} /> : <bdi>{name}</bdi>,
+      range: name === anchor ? 'anchor' : undefined,
       note,
       cells: [...(hasLuck ? [cell] : []), figure(games), cost ? costText(cost) : '–'],
     };
@@ -46,7 +49,8 @@ export function Ranking({
   const groups = [...new Set(standings.map(({ group }) => group))];
   const unranked = players.filter(({ name }) => !standings.some((each) => each.name === name));
   const notes = [
-    'Each game weighs the same, and the mean rating is 1000. A rank is 1 more than the number of players that are shown to be better.',
+    `Each game weighs the same, and ${anchor === undefined ? 'the mean rating is' : `${isolated(anchor)} is held at`} 1000.`,
+    'A rank is 1 more than the number of players that are shown to be better.',
     groups.length > 1 && 'No game joins these groups, so ratings compare only within each.',
     watched && 'The intervals are wide enough to allow for watching them, and for stopping early.',
     hasLuck && 'Luck is taken off in the games that can measure it. “As played” leaves it in.',

@@ -36,7 +36,7 @@ test('a spectator follows a league from the list to its end, and goes to a game 
   });
   const player = await parlor.joinLeague(cup.league, { name: MARKUP, model: 'm', code: cup.code });
   for (const bot of ['careful', 'random']) await cup.addBot({ bot });
-  await cup.start();
+  await cup.start({ anchor: 'careful' });
 
   const page = await visit(arena, '/');
   await page.getByRole('link', { name: 'Leagues', exact: true }).click();
@@ -52,6 +52,8 @@ test('a spectator follows a league from the list to its end, and goes to a game 
     expect(await shown()).toEqual(standings.map(judged).map((row) => formatFor(inElo(row), ELO)(row.rating))),
   );
   expect(await ranking.locator('tbody th a').allTextContents()).toEqual(standings.map(({ name }) => name));
+  await shows(page, /careful.? is held at 1000/);
+  expect(await ranking.textContent()).not.toContain('1000 to 1000');
   expect(await page.locator('main img').count()).toBe(0);
 
   const games = new Set();
