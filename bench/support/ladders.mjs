@@ -27,7 +27,7 @@ export const LADDERS = {
       ...upTo('keen', 9, 4),
       ...upTo('search', 10, 3),
     ],
-    deals: { usual: 30, 'search~10': 6, 'search~3': 5, search: 5 },
+    deals: { usual: 30, 'search~10': 16, 'search~3': 16, search: 16 },
   },
   holdem: {
     options: { hands: 10 },

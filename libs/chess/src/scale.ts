@@ -20,8 +20,8 @@ export const houseScale: Scale = {
     { name: 'keen~9', version: 1, rating: 1132, error: 47 },
     { name: 'keen~4', version: 1, rating: 1245, error: 61 },
     { name: 'keen', version: 1, rating: 1352, error: 76 },
-    { name: 'search~10', version: 1, rating: 1408, error: 160 },
-    { name: 'search~3', version: 1, rating: 1547, error: 258 },
-    { name: 'search', version: 1, rating: 1581, error: 310 },
+    { name: 'search~10', version: 1, rating: 1474, error: 104 },
+    { name: 'search~3', version: 1, rating: 1676, error: 129 },
+    { name: 'search', version: 1, rating: 1775, error: 138 },
   ],
 };
