@@ -54,10 +54,11 @@ test('two programs duel on it, just as the installed docs say', async () => {
     writeFileSync(join(home, name), code);
   }
   const [command] = /^npx parlor duel .*/m.exec(page);
-  const { stdout } = await run(home, 'sh', '-c', `${command} --port 0 --json`);
+  // Seeded, since these players repeat themselves, and only different deals count.
+  const { stdout } = await run(home, 'sh', '-c', `${command} --public-seed docs --port 0 --json`);
   const { slug, played, players, difference } = JSON.parse(stdout);
-  expect({ slug, played }).toEqual({ slug: 'river-crossing', played: 5 });
-  expect(players[0]).toMatchObject({ name: 'clever.mjs', wins: 10 });
+  expect({ slug, played }).toEqual({ slug: 'river-crossing', played: 20 });
+  expect(players[0]).toMatchObject({ name: 'clever.mjs', wins: 40 });
   expect(difference.low).toBeGreaterThan(0);
 });
 
