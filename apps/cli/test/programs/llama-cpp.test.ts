@@ -70,7 +70,8 @@ test.each([
   ['responses', 'completed', ['--history', 'game']],
   ['anthropic', 'end_turn', ['--history', 'game']],
 ])('a game over %s is played to its end', async (api, finishReason, more) => {
-  const report = jsonOf(await play(api, more));
+  // The second move may be the only legal one.
+  const report = jsonOf(await play(api, [...more, '--no-play-forced']));
   expect(report).toMatchObject({ status: 'over', gaveUp: null });
   const call = {
     outcome: 'finished',
