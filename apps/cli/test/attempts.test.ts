@@ -77,6 +77,7 @@ test("the file and a game's history survive a kill, on an endpoint with no syste
     '--history',
     'game',
     '--no-system-role',
+    '--no-play-forced',
     ...SHORT_GAME,
   ];
   const killed = parlor(args);
@@ -119,6 +120,7 @@ test('the history of a turn ends when the other seat moves', async () => {
     mock.url,
     '--history',
     'turn',
+    '--no-play-forced',
     '--max-moves',
     '30',
   ];

@@ -143,11 +143,12 @@ test.each(
 describe('poker', () => {
   const records = ['a', 'b', 'c'].map((id) => tableRecordOf(id, holdem, { options: { hands: 3 } }));
   // The second seating has another ending: its first mover resigns.
+  const inDuel = { duel: 'd', rated: false, entropy: null };
   const duel = records.flatMap((record) => [
-    { ...record, duel: 'd', rated: false, players: [player(0, 'Ada'), player(1, 'Bo')] },
+    { ...record, ...inDuel, players: [player(0, 'Ada'), player(1, 'Bo')] },
     {
       ...tableRecordOf(record.game, holdem, { options: { hands: 3 } }, { 0: 'resigned' }),
-      ...{ game: `${record.game}2`, duel: 'd', rated: false, players: [player(0, 'Bo'), player(1, 'Ada')] },
+      ...{ game: `${record.game}2`, ...inDuel, players: [player(0, 'Bo'), player(1, 'Ada')] },
     },
   ]);
 

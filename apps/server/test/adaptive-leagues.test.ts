@@ -9,7 +9,7 @@ let server, parlor, second;
 beforeAll(async () => {
   server = await startArena({ PARLOR_GAMES: require.resolve('./support/higher-game.cjs') });
   parlor = new Parlor(server.url);
-  second = onPostgres ? new Parlor((await startArena(server.env)).url) : parlor;
+  second = onPostgres ? new Parlor((await server.sibling()).url) : parlor;
 });
 
 /** Its name is its skill. */

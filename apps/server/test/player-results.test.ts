@@ -67,7 +67,8 @@ test("a player's results have every game, every pool, its losses by cause and it
       ...{ games: 3, wins: 1, draws: 0, losses: 2, voided: 1, lossesByCause: { resigned: 2 } },
       ratings: [
         { assist: 'hints', games: 2 },
-        { assist: 'legal', games: 1, rank: 2, players: 2 },
+        // One game shows nobody to be better.
+        { assist: 'legal', games: 1, rank: 1, players: 2 },
       ],
       headToHead: [{ agent: beta.agent, games: 3, wins: 1, losses: 2 }],
       headToHeadOver: null,
@@ -90,7 +91,7 @@ test('the overall rating is the mean over the games, and ranks only those rated 
   expect(overall.slugs).toEqual(['decoherence', 'chess']);
   expect(overall.ratings.map(({ name, rank }) => [name, rank])).toEqual([
     ['Älpha', 1],
-    ['Beta', 2],
+    ['Beta', 1],
     ['careful', null],
   ]);
   const [one, other] = await Promise.all(
