@@ -21,6 +21,8 @@ export const LIMITS = {
   waitsPerAddress: 1000,
   followsPerSocket: 1000,
   requestsPerMinute: 60_000,
+  /** Moves and resignations that one seat has waiting to be judged. */
+  requestsPerSeat: 200,
 } as const;
 
 /** The limits that a move can be refused for, as `too-large`. */

@@ -32,7 +32,7 @@ const untilDropped = (isOpen, poke) =>
     expect(isOpen()).toBe(false);
   });
 
-test('25 sockets that never read, with 1,000 stale moves each, are dropped, and the table plays on', async () => {
+test('25 sockets that never read, with 1,000 stale moves each, are turned away, and the table plays on', async () => {
   const { game, token } = seats[0];
   const sockets = [];
   while (sockets.length < 25) {
@@ -51,13 +51,14 @@ test('25 sockets that never read, with 1,000 stale moves each, are dropped, and 
     for (let id = 0; id < 1000; id++)
       ws.send(JSON.stringify({ id, type: 'move', game, token, move: {}, version: 1 }));
   }
-  const refused = () => metric(server, 'parlor_http_request_seconds_count', { route: 'SOCKET move' });
-  await eventually(async () => expect(await refused()).toBeGreaterThan(0));
+  const answered = (status) =>
+    metric(server, 'parlor_http_request_seconds_count', { route: 'SOCKET move', status });
+  await eventually(async () => expect(await answered(429)).toBeGreaterThan(0));
   expect((await server.tryMove(seats[1], {}, { version: 1 })).status).toBe(409);
-  const before = await refused();
-  await eventually(async () => expect(await metric(server, 'parlor_waiting_clients')).toBeLessThan(10));
-  // The other seat did not wait behind the flood.
-  await eventually(async () => expect(await refused()).toBeGreaterThan(before + 1000));
+  // Only what fits in the seat's line is judged, and sent a view.
+  await eventually(async () => expect(await answered(429)).toBeGreaterThan(5000));
+  await eventually(async () => expect((await server.tryMove(seats[0], {}, { version: 1 })).status).toBe(409));
+  expect(await answered(409)).toBeLessThan(await answered(429));
 });
 
 test.each([

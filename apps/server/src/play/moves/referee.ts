@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isCurrent, isRecord, plural, quote, type Seat } from '@parlor/game-kit';
-import type { SelfReport, View, requests } from '@parlor/protocol';
+import { LIMITS, type SelfReport, type View, type requests } from '@parlor/protocol';
 import { Database } from '../../platform/database/database';
 import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
@@ -172,9 +172,15 @@ export class Referee {
   }
 
   private async judge(id: string, seat: Seat, decide: Decide): Promise<Match> {
+    const line = `${id} ${seat}`;
+    // With no view, so that a flood holds no memory and costs little.
+    if (this.seatLines.lengthOf(line) >= LIMITS.requestsPerSeat) {
+      const message = `This seat has ${LIMITS.requestsPerSeat} requests waiting. Send one at a time.`;
+      throw new ApiError('rate-limited', message, { retryAfter: 1 });
+    }
     const judged: { match?: Match } = {};
     try {
-      return await this.seatLines.run(`${id} ${seat}`, () =>
+      return await this.seatLines.run(line, () =>
         this.store.change(id, (draft) => {
           judged.match = draft.base;
           return decide(draft);
