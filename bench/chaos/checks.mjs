@@ -7,7 +7,7 @@ import {
   commitmentTo,
   deriveSeed,
   moversOf,
-  nextTurn,
+  nextAsking,
   replayRecord,
 } from '../../dist/libs/game-kit/src/index.js';
 import { recordedSetup } from '../../dist/libs/ledger/src/index.js';
@@ -29,7 +29,7 @@ function replayed(record) {
     steps.push({ ...recorded, turn });
     state = after;
     const step = { seat, conceded: forfeit !== undefined, movers: moversOf(game, state) };
-    turn = nextTurn(turn, step, Date.parse(recorded.at));
+    turn = nextAsking(turn, step, Date.parse(recorded.at));
   }
   const result = game.result(state) ?? { ...record.result, winner: 1 - game.toMove(state), reason: 'idle' };
   return { steps, turn, result };
