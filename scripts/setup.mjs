@@ -7,6 +7,7 @@ import { basename, join } from 'node:path';
 import { root, runNode } from './run.mjs';
 
 const SOURCES = ['apps', 'libs', 'prisma', 'scripts', 'nx.json', 'package-lock.json', 'tsconfig.base.json'];
+const NOT_SOURCE = /^(node_modules|__pycache__|\.venv|\.\w+_cache)$/;
 const STAMP = join(root, 'dist/stamp');
 
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
@@ -44,7 +45,7 @@ function install() {
 /** Each file under a path, with its size and time. */
 function listing(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || basename(path) === 'node_modules') return [];
+  if (!stats || NOT_SOURCE.test(basename(path))) return [];
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
   return readdirSync(path).flatMap((name) => listing(join(path, name)));
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import './setup.mjs';
 import { runNode } from './run.mjs';
@@ -10,6 +11,10 @@ if (suite === 'programs') {
   const conda = join(import.meta.dirname, '../.nx/programs/bin');
   process.env.PATH = [conda, process.env.PATH, '/usr/games'].join(delimiter);
 }
+
+// The virtual environment that .ci/run makes. The suites that need only Node never see it.
+const python = join(import.meta.dirname, '../.nx/python/bin/python');
+if (suite && suite !== 'postgres' && existsSync(python)) process.env.PARLOR_PYTHON ??= python;
 
 runNode(['node_modules/jest/bin/jest.js', ...(suite ? rest : process.argv.slice(2))], {
   TEST_SUITE: suite ?? 'default',
