@@ -13,15 +13,21 @@ type Ranked<Row> = Row & { readonly rank: number };
 export const areApart = ({ low }: Bounds, { high }: Bounds): boolean =>
   low !== null && high !== null && low > high;
 
-/** Widens intervals that are apart until they touch, where the ranks do not put the two in that order. */
+/** An anchor is where the others are measured from, so it alone has an interval of no width. */
+const isAnchor = ({ low, high }: Bounds): boolean => low !== null && low === high;
+
+/**
+ * Widens intervals that are apart until they touch, where the ranks do not put the two in that order.
+ * An anchor stays a point, and the other interval goes all the way to it.
+ */
 export function agreeing<Row extends Ranked<Bounds>>(given: readonly Row[]): Row[] {
   const rows = given.map((row) => ({ ...row }));
   for (const above of rows) {
     for (const below of rows) {
       if (above.rank < below.rank || !areApart(above, below)) continue;
-      const middle = (Number(above.low) + Number(below.high)) / 2;
-      Object.assign(above, { low: middle });
-      Object.assign(below, { high: middle });
+      const meeting = [above, below].find(isAnchor)?.low ?? (Number(above.low) + Number(below.high)) / 2;
+      Object.assign(above, { low: meeting });
+      Object.assign(below, { high: meeting });
     }
   }
   return rows;
