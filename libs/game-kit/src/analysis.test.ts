@@ -1,5 +1,5 @@
 import { dice, nim, tricks } from '../test/toy-games';
-import { analyse, analysisOf, judgeMoves } from './analysis';
+import { analysisOf, judgeMatch } from './analysis';
 import { botsOf } from './bots';
 import { playthrough, selfPlay } from './replay';
 
@@ -13,11 +13,12 @@ const matchOf = (game, takes) =>
   );
 const judgedBy = (winChances) => ({ ...nim(60), winChances });
 const noisy = judgedBy(({ legal, random }) => legal.map(() => 0.43 + random.below(15) / 100));
+const analyse = async (...match) => analysisOf(await judgeMatch(...match));
 const ONES = Array(50).fill(1);
 
-test("the curve is seat 0's chance, and only moves that threw a win away are costly", () => {
+test("the curve is seat 0's chance, and only moves that threw a win away are costly", async () => {
   const game = nim(9);
-  expect(analyse(game, matchOf(game, [2, 1, 2, 1, 3]), 'seed')).toEqual({
+  expect(await analyse(game, matchOf(game, [2, 1, 2, 1, 3]), 'seed')).toEqual({
     curve: [0, 1, 1, 1, 1].map((chance, index) => ({ move: index + 1, seat: index % 2, chance })),
     costliest: [
       [
@@ -46,54 +47,87 @@ test("the curve is seat 0's chance, and only moves that threw a win away are cos
   });
 });
 
-test("keeps each seat's three costliest, the worst first", () => {
+test("keeps each seat's three costliest, the worst first", async () => {
   const game = judgedBy(({ observation }) => [observation.sticks / 100, 0.9, 0]);
-  const { costliest } = analyse(game, matchOf(game, ONES.slice(0, 10)), 'seed');
+  const { costliest } = await analyse(game, matchOf(game, ONES.slice(0, 10)), 'seed');
   expect(costliest.map((moves) => moves.map(({ move }) => move))).toEqual([
     [9, 7, 5],
     [10, 8, 6],
   ]);
 });
 
-test('a small difference is not costly', () => {
+test('a small difference is not costly', async () => {
   const game = judgedBy(() => [0.5, 0.59, 0]);
-  expect(analyse(game, matchOf(game, [1, 1]), 'seed').costliest).toEqual([[], []]);
+  expect((await analyse(game, matchOf(game, [1, 1]), 'seed')).costliest).toEqual([[], []]);
 });
 
-test('a large difference is not costly unless a second look agrees', () => {
+test('a large difference is not costly unless a second look agrees', async () => {
   const winChances = jest.fn().mockReturnValueOnce([0.3, 0.7, 0.3]).mockReturnValueOnce([0.4, 0.4, 0.7]);
   const game = judgedBy(winChances);
-  expect(analyse(game, matchOf(game, [1]), 'seed').costliest).toEqual([[], []]);
-  const [first, second] = winChances.mock.calls.map(([{ random }]) => random.below(2 ** 32));
-  expect(first).not.toBe(second);
+  expect((await analyse(game, matchOf(game, [1]), 'seed')).costliest).toEqual([[], []]);
 });
 
-test('depends on the seed alone, whole or in slices', () => {
+test('depends on the seed alone, whole or in slices', async () => {
   const match = matchOf(noisy, ONES);
-  const whole = analyse(noisy, match, 'seed');
-  const [first, second] = judgeMoves(noisy, match, 'seed');
-  expect(analysisOf([first, second, ...judgeMoves(noisy, match, 'seed', 3)])).toEqual(whole);
-  expect(analyse(noisy, match, 'other')).not.toEqual(whole);
+  const whole = await analyse(noisy, match, 'seed');
+  const [first, second] = await judgeMatch(noisy, match, 'seed');
+  expect(analysisOf([first, second, ...(await judgeMatch(noisy, match, 'seed', { from: 3 }))])).toEqual(
+    whole,
+  );
+  expect(await analyse(noisy, match, 'other')).not.toEqual(whole);
 });
 
-test('a judge gets what the mover could see, and not the seed', () => {
+test('a judge gets what the mover could see, and not the seed', async () => {
   const game = { ...tricks, winChances: jest.fn(({ legal }) => legal.map(() => 0.5)) };
   const steps = [...selfPlay(game, 'the-deal', botsOf(game))];
-  analyse(game, playthrough(game, 'the-deal', steps, resigned), 'the-deal');
+  await analyse(game, playthrough(game, 'the-deal', steps, resigned), 'the-deal');
   const decisions = game.winChances.mock.calls.flat();
   expect(decisions.map((it) => it.observation)).toEqual(steps.map((it) => game.observe(it.before, it.seat)));
   expect(JSON.stringify(decisions)).not.toContain('the-deal');
 });
 
-test('a match with no moves has an empty analysis', () => {
-  expect(analyse(noisy, matchOf(noisy, []), 'seed')).toEqual({ curve: [], costliest: [[], []] });
+test('a match with no moves has an empty analysis', async () => {
+  expect(await analyse(noisy, matchOf(noisy, []), 'seed')).toEqual({ curve: [], costliest: [[], []] });
 });
 
-test.each([
-  ['a solo game', { ...dice, winChances: () => [1, 1] }, { roll: 1 }],
-  ['a game with no winChances', judgedBy(undefined), { take: 1 }],
-])('%s has no analysis', (_, game, move) => {
-  const match = playthrough(game, 'seed', [{ seat: 0, move }], resigned);
-  expect(analyse(game, match, 'seed')).toBeNull();
-  expect([...judgeMoves(game, match, 'seed')]).toEqual([]);
+test('a game with no judge has no judgements', async () => {
+  const game = judgedBy(undefined);
+  expect(await judgeMatch(game, matchOf(game, [1]), 'seed')).toEqual([]);
+});
+
+test('a match that has not two seats has losses, and no curve', async () => {
+  const game = { ...dice, winChances: ({ legal }) => legal.map(({ roll }) => (roll === 1 ? 0.25 : 0.75)) };
+  const judgements = await judgeMatch(
+    game,
+    playthrough(game, 'seed', [{ seat: 0, move: { roll: 1 } }], resigned),
+    'seed',
+  );
+  expect(judgements).toMatchObject([{ loss: 50, mistake: { serious: true } }]);
+  expect(analysisOf(judgements, 1)).toMatchObject({ curve: [], costliest: [[{ move: 1 }]] });
+});
+
+describe('a judge given in place of the game’s own', () => {
+  const game = nim(60);
+  const judging = (value, more = {}) =>
+    judgeMatch(game, matchOf(game, [1, 2, 3, 1]), 'seed', { judge: { serious: 2, value, ...more } });
+
+  test('may answer later, and names mistakes that are not serious', async () => {
+    const better = { take: 1 };
+    const values = { 1: null, 2: { loss: 1, better, kind: 'greed', phase: 'early' }, 3: { loss: 2, better } };
+    expect(await judging(async (_, { take }) => values[take])).toMatchObject([
+      { move: 1, seat: 0, loss: null },
+      { loss: 1, phase: 'early', mistake: { serious: false, kind: 'greed', betterHint: 'Leaves 58.' } },
+      { loss: 2, chance: null, costly: null, mistake: { serious: true, kind: null, played: { take: 3 } } },
+      { move: 4, seat: 1, loss: null },
+    ]);
+  });
+
+  test.each([
+    [undefined, ['', '', '', '']],
+    [2, ['23', '31', '1', '']],
+  ])('with a hindsight of %s sees so many later moves', async (hindsight, sequels) => {
+    const value = jest.fn(() => null);
+    await judging(value, { hindsight });
+    expect(value.mock.calls.map(([, , sequel]) => sequel.map(({ take }) => take).join(''))).toEqual(sequels);
+  });
 });

@@ -1,10 +1,10 @@
-import type { GameModule, Playthrough, Seat, Step } from './game';
+import type { Decision, GameModule, Playthrough, Seat, Step } from './game';
+import { type AnyJudge, judgeOf } from './judge';
 import { keyOf } from './move-key';
 import { Random } from './random';
 import { deriveSeed } from './seed';
+import type { Valuation } from './valuation';
 
-/** A smaller loss of win chance is within the noise of a sampled estimate. */
-const LEAST_COST = 0.1;
 const COSTLIEST_SHOWN = 3;
 
 export interface CurvePoint {
@@ -26,8 +26,31 @@ export interface CostlyMove {
   readonly betterHint: string;
 }
 
-export interface Judgement extends CurvePoint {
+/** A move that lost a serious amount, or that the judge has a name for. */
+export interface Mistake {
+  readonly serious: boolean;
+  /** One of the judge's `kinds`. */
+  readonly kind: string | null;
+  readonly played: object;
+  readonly better: object;
+  readonly playedHint: string;
+  readonly betterHint: string;
+}
+
+/** What a judge made of one move, as plain JSON. */
+export interface Judgement {
+  /** The move's number, from 1. Forfeits are not counted. */
+  readonly move: number;
+  readonly seat: Seat;
+  /** In the judge's unit. Null where it could show nothing. */
+  readonly loss: number | null;
+  /** As in the curve. Null unless the match has two seats and the judge gives chances. */
+  readonly chance: number | null;
+  /** A serious mistake with its chances, where the judge gives them. */
   readonly costly: CostlyMove | null;
+  readonly mistake?: Mistake;
+  readonly phase?: string;
+  readonly comment?: string;
 }
 
 export interface Analysis {
@@ -36,73 +59,92 @@ export interface Analysis {
   readonly costliest: readonly (readonly CostlyMove[])[];
 }
 
-export function canAnalyse(game: GameModule, seats = game.facts.seats): boolean {
-  return seats === 2 && game.winChances !== undefined;
+export interface JudgingOptions {
+  /** The number of the first move to judge. */
+  readonly from?: number;
+  /** In place of the game's own. */
+  readonly judge?: AnyJudge;
 }
 
-function judge(
+/** All that judging needs of a match. With `steps: replay(...)`, it is replayed just once. */
+export type JudgedMatch = Pick<Playthrough, 'steps' | 'setup'>;
+
+/** Each step with the moves that followed it, up to `most`. */
+export function* withSequels(steps: Iterable<Step>, most = 0): Generator<[Step, object[]]> {
+  const held: Step[] = [];
+  const next = (): [Step, object[]] => [held.shift() as Step, held.map(({ move }) => move)];
+  for (const step of steps) if (held.push(step) > most) yield next();
+  while (held.length > 0) yield next();
+}
+
+/** What the mover had before it. An open move need not be among the examples, so it is added. */
+export function decisionAt(
+  game: GameModule,
+  { seat, move, before }: Step,
+  random: Random,
+): Decision<object, object> {
+  const listed = game.legal(before, seat);
+  const legal = listed.map(keyOf).includes(keyOf(move)) ? listed : [...listed, move];
+  return { seat, observation: game.observe(before, seat), legal, random };
+}
+
+function judgementOf(
   game: GameModule,
   { seat, move: played, before }: Step,
-  move: number,
-  seed: string,
+  { loss, better, kind, phase, chance, betterChance, comment }: Valuation,
+  { move, seats, serious }: { move: number; seats: number; serious: boolean },
 ): Judgement {
-  const observation = game.observe(before, seat);
-  const listed = game.legal(before, seat);
-  // An open move need not be among the examples.
-  const legal = listed.map(keyOf).includes(keyOf(played)) ? listed : [...listed, played];
-  const playedAt = legal.map(keyOf).indexOf(keyOf(played));
-  const sample = (look: number): readonly number[] =>
-    game.winChances?.({ seat, observation, legal, random: new Random(seed, `${move}:${look}`) }) ?? [];
-
-  let chances = sample(1);
-  const betterAt = chances.indexOf(Math.max(...chances));
-  const isCostly = (): boolean => (chances[betterAt] as number) - (chances[playedAt] as number) >= LEAST_COST;
-  // The best of many noisy estimates flatters itself, so a second, independent look has to agree.
-  if (isCostly()) chances = sample(2);
-
-  const chanceAfterPlayed = chances[playedAt] as number;
-  const point = {
+  const isSeatZeros = seat === 0 || game.facts.payoffs?.cooperative;
+  const plain = {
     move,
     seat,
-    chance: seat === 0 || game.facts.payoffs?.cooperative ? chanceAfterPlayed : 1 - chanceAfterPlayed,
+    loss,
+    chance: chance === undefined || seats !== 2 ? null : isSeatZeros ? chance : 1 - chance,
+    costly: null,
+    ...(phase !== undefined && { phase }),
+    ...(comment !== undefined && { comment }),
   };
-  if (!isCostly()) return { ...point, costly: null };
-  const better = legal[betterAt] as object;
-  const costly = {
-    move,
-    played,
-    better,
-    chanceAfterPlayed,
-    chanceAfterBetter: chances[betterAt] as number,
-    playedHint: game.hint(observation, played, seat),
-    betterHint: game.hint(observation, better, seat),
-  };
-  return { ...point, costly };
+  if (!better || (!serious && kind === undefined)) return plain;
+  const hint = (it: object): string => game.hint(game.observe(before, seat), it, seat);
+  const moves = { played, better, playedHint: hint(played), betterHint: hint(better) };
+  const costly =
+    serious && chance !== undefined && betterChance !== undefined
+      ? { move, ...moves, chanceAfterPlayed: chance, chanceAfterBetter: betterChance }
+      : null;
+  return { ...plain, costly, mistake: { serious, kind: kind ?? null, ...moves } };
 }
 
 /**
- * Judges each move on what its player could see, or none if the game cannot be analysed. No judgement depends
- * on another, so a worker may stop anywhere and later go on `from` that move's number.
+ * Gives one judgement for each move, or none if there is no judge. No judgement depends on another, so a worker
+ * may stop anywhere and later go on `from` that move's number.
  */
-export function* judgeMoves(
+export async function* judgeMoves(
   game: GameModule,
-  match: Playthrough,
+  match: JudgedMatch,
   seed: string,
-  from = 1,
-): Generator<Judgement> {
-  if (!canAnalyse(game, match.setup?.seats)) return;
+  { from = 1, judge = judgeOf(game) }: JudgingOptions = {},
+): AsyncGenerator<Judgement> {
+  if (!judge) return;
+  const seats = match.setup?.seats ?? game.facts.seats;
   // A Random shows its seed, and the match's own would give the deal away.
   const ownSeed = deriveSeed(seed, 'analysis');
   let move = 0;
-  for (const step of match.steps) if (++move >= from) yield judge(game, step, move, ownSeed);
+  for (const [step, sequel] of withSequels(match.steps, judge.hindsight)) {
+    if (++move < from) continue;
+    const decision = decisionAt(game, step, new Random(ownSeed, String(move)));
+    const valuation = await judge.value(decision, step.move, sequel);
+    yield valuation
+      ? judgementOf(game, step, valuation, { move, seats, serious: valuation.loss >= judge.serious })
+      : { move, seat: step.seat, loss: null, chance: null, costly: null };
+  }
 }
 
-/** Gathers a match's judgements, given in order. */
-export function analysisOf(judgements: readonly Judgement[]): Analysis {
+/** The win-chance curve and each seat's costliest moves, from a match's judgements in order. */
+export function analysisOf(judgements: readonly Judgement[], seats = 2): Analysis {
   const cost = (it: CostlyMove): number => it.chanceAfterBetter - it.chanceAfterPlayed;
   return {
-    curve: judgements.map(({ move, seat, chance }) => ({ move, seat, chance })),
-    costliest: [0, 1].map((player) =>
+    curve: judgements.flatMap(({ move, seat, chance }) => (chance === null ? [] : [{ move, seat, chance }])),
+    costliest: Array.from({ length: seats }, (_, player) =>
       judgements
         .flatMap(({ seat, costly }) => (seat === player && costly ? [costly] : []))
         .sort((a, b) => cost(b) - cost(a))
@@ -111,7 +153,9 @@ export function analysisOf(judgements: readonly Judgement[]): Analysis {
   };
 }
 
-/** The win-chance curve and each seat's costliest moves. Null unless the match has two seats and the game `winChances`. */
-export function analyse(game: GameModule, match: Playthrough, seed: string): Analysis | null {
-  return canAnalyse(game, match.setup?.seats) ? analysisOf([...judgeMoves(game, match, seed)]) : null;
+/** Every judgement of a match. */
+export async function judgeMatch(...match: Parameters<typeof judgeMoves>): Promise<Judgement[]> {
+  const judgements: Judgement[] = [];
+  for await (const judgement of judgeMoves(...match)) judgements.push(judgement);
+  return judgements;
 }

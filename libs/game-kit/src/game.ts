@@ -1,6 +1,8 @@
 import type { Random } from './random';
 import type { Scale } from './rungs';
 import type { Scene } from './scene';
+import type { Trait } from './trait';
+import type { JudgeFacts, Valuation } from './valuation';
 
 /** A place at the table, from 0. */
 export type Seat = number;
@@ -121,6 +123,8 @@ export interface Facts {
   readonly maxScore?: number;
   /** What each deed means, by id, for those who write augmentations. */
   readonly deeds?: Readonly<Record<string, string>>;
+  /** The traits that a player's profile shows, by id, each made of deeds. */
+  readonly style?: Readonly<Record<string, Trait>>;
   /** The leaderboards, stats and awards that the game ships with, as JSONC. */
   readonly augmentations?: string;
 }
@@ -154,6 +158,12 @@ export interface Bot<Move = object, Observation = object> {
   /** A bot that thinks for more than a millisecond or so. The arena runs it on a worker thread. */
   readonly costly?: boolean;
   choose(decision: Decision<Move, Observation>): Move;
+}
+
+/** Values moves from what the mover could see. It may be costly. */
+export interface Judge<Move = object, Observation = object> extends JudgeFacts {
+  /** Null where nothing can be shown. `played` is among `decision.legal`. `sequel` is empty without `hindsight`. */
+  value(decision: Decision<Move, Observation>, played: Move, sequel: readonly Move[]): Valuation<Move> | null;
 }
 
 /** One move of a match, with the positions on either side of it. */
@@ -281,7 +291,9 @@ export interface GameModule<
   critique?(playthrough: Playthrough<State, Move>, seat: Seat): string;
   /** The game's own deeds, `points` among them. The arena adds `time` and `won`. */
   deeds?(playthrough: Playthrough<State, Move>, seat: Seat): readonly Deed[];
-  /** The seat's chance of winning after each legal move, in order, for the digest. It may be costly. */
+  /** Values each move, for digests and profiles. Read it with `judgeOf`. */
+  readonly judge?: Judge<Move, Observation>;
+  /** The short way to write `judge`: the seat's chance of winning after each legal move, in order. */
   winChances?(decision: Decision<Move, Observation>): readonly number[];
   /**
    * By seat, what chance was worth, in payoffs or else in wins. Over all chance events, add up the value of the

@@ -1,4 +1,4 @@
-import { analyse, playthrough } from '@parlor/game-kit';
+import { analysisOf, judgeMatch, playthrough } from '@parlor/game-kit';
 import { BUILT_IN_GAMES } from '../../src/play/games/registry';
 import { asBot, eventually } from './api';
 
@@ -31,6 +31,6 @@ export async function expectWholeAnalysis(arena, game) {
   const [rules] = BUILT_IN_GAMES;
   expect(analysis.curve).toHaveLength(moves.length);
   expect({ curve: analysis.curve, costliest: players.map(({ costliest }) => costliest) }).toEqual(
-    analyse(rules, playthrough(rules, seed, moves, result), seed),
+    analysisOf(await judgeMatch(rules, playthrough(rules, seed, moves, result), seed)),
   );
 }

@@ -67,10 +67,12 @@ export async function judge(slice: AnalysisTask): Promise<Judgement[]> {
   const [, game] = await load(slice);
   const judgements: Judgement[] = [];
   const end = performance.now() + SLICE_MS;
-  for (const judgement of judgeMoves(game, playthrough(game, seed, moves, result, setup), seed, from)) {
+  for await (const judgement of judgeMoves(game, playthrough(game, seed, moves, result, setup), seed, {
+    from,
+  })) {
     judgements.push(judgement);
     if (performance.now() > end) break;
   }
-  if (judgements.length === 0) throw new Error(`${slice.slug} gives no win chances in this process.`);
+  if (judgements.length === 0) throw new Error(`${slice.slug} has no judge in this process.`);
   return judgements;
 }

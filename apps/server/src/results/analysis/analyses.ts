@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { analysisOf, canAnalyse } from '@parlor/game-kit';
+import { analysisOf, judgeOf } from '@parlor/game-kit';
 import type { AnalysisState, CostlyMove } from '@parlor/protocol';
 import type { Caller } from '../../platform/http/caller';
 import type { FinishedMatch } from '../ledger/records';
@@ -31,7 +31,7 @@ export class Analyses {
       costliest: [],
     });
     const seats = record.players.length;
-    if (seats !== 2 || (game && !canAnalyse(game, seats)) || moves > MOST_MOVES) return nothing('none');
+    if (seats !== 2 || (game && !judgeOf(game)) || moves > MOST_MOVES) return nothing('none');
     // A better move would name a card of a deal that is still to be played.
     if (sealed) return nothing('sealed');
     if (game && moves === 0) return nothing('ready');
