@@ -13,7 +13,7 @@ export const SLIPS_HINT = 'Add ~1 to ~100 for one that slips into a random move 
 
 /** A game's house bots, the default first. */
 export function botsOf(game: GameModule): readonly Bot[] {
-  return [...(game.bots ?? []), randomBot];
+  return [...(game.bots ?? []), ...(game.facts.unlistedMoves ? [] : [randomBot])];
 }
 
 /** Reads `careful~30`. Each rate has one spelling. Any other name is a bot's own, with no slips. */

@@ -107,6 +107,8 @@ export interface Facts {
   readonly payoffs?: PayoffFacts;
   /** `legal` lists only playable examples, as for amounts and speech. `actionGrammar` and `apply` decide. */
   readonly openMoves?: boolean;
+  /** With `openMoves`: `legal` may be empty on a seat's move, so the game has no `random` bot. */
+  readonly unlistedMoves?: boolean;
   /** Its hints give the answer away, so a player that is being measured gets only the legal moves. */
   readonly revealingHints?: boolean;
   readonly genre: string;
@@ -127,6 +129,20 @@ export interface Facts {
   readonly style?: Readonly<Record<string, Trait>>;
   /** The leaderboards, stats and awards that the game ships with, as JSONC. */
   readonly augmentations?: string;
+}
+
+/** All that is known of an outside game without running it. It is stored, so that its matches open anywhere. */
+export interface OutsideDescription {
+  /** `rules` holds the version of the game's library, or a hash of its file. */
+  readonly facts: Facts;
+  /** Whether the seed may change anything. */
+  readonly chance: boolean;
+  /** Whether a seat may know what another does not, besides a move in a sealed step. */
+  readonly hidden: boolean;
+  /** Whether its engine takes a forfeit. Without, the arena ends the match when a seat leaves. */
+  readonly forfeits?: boolean;
+  /** The house bots that live in its engine, the default first. */
+  readonly bots?: readonly { readonly name: string; readonly version: number }[];
 }
 
 export type DeedValue =
@@ -231,6 +247,8 @@ export interface GameModule<
   Event extends GameEvent = unknown extends State ? GameEvent : string,
 > {
   readonly facts: Facts;
+  /** Only `outsideGame` sets this. Such a game's `start`, `apply` and `forfeit` throw: use `engineOf`. */
+  readonly outside?: OutsideDescription;
 
   /** The opening position. All chance comes from `seed`, through `Random`. The arena always gives `setup`. */
   start(seed: string, setup?: Setup): State;
