@@ -73,9 +73,9 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,tsx}'],
     ignores: tests,
     rules: imports({
-      regex: '^(@parlor/(?!game-kit/outcome$|ratings/wording$)|node:)',
+      regex: '^(@parlor/(?!game-kit/outcome$|ratings/wording$|[a-z]+/move-name$)|node:)',
       allowTypeImports: true,
-      message: 'Import only types, @parlor/game-kit/outcome or @parlor/ratings/wording.',
+      message: 'Import only types, @parlor/game-kit/outcome, @parlor/ratings/wording or a game’s move-name.',
     }),
   },
   { files: ['apps/cli/src/**/*.ts'], ignores: tests, rules: { 'parlor/commands-apart': 'error' } },

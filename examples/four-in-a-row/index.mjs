@@ -57,12 +57,13 @@ const game = {
     return wins(board, col, 1 - seat) ? "Blocks your opponent's four." : `Drops into column ${col}.`;
   },
 
-  critique({ steps }, seat) {
+  critique({ steps }, seat, cite = (words) => words) {
     const missed = [...steps].findIndex(
       ({ seat: mover, before, after }) =>
         mover === seat && after.winner === null && winningColumns(before.board, seat).length > 0,
     );
-    return missed < 0 ? 'Missed no chance to win on the spot.' : `Could have won on move ${missed + 1}.`;
+    if (missed < 0) return 'Missed no chance to win on the spot.';
+    return `Could have won on ${cite(`move ${missed + 1}`, ({ number }) => number === missed + 1)}.`;
   },
 
   deeds: ({ end, result }, seat) => [

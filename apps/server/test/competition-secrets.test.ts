@@ -45,7 +45,16 @@ async function shown(game, league, names) {
   const followed = socket.follow({ game }, { scene: true });
   const [end] = await Promise.all([followed.ended, stream.ended]);
   const found = { events: JSON.stringify(stream.events()), socket: JSON.stringify([followed.views(), end]) };
-  const parts = ['', '?scene=true', '/digest', '/record', '/replay', '/replay?view=all', '/notation'];
+  const parts = [
+    '',
+    '?scene=true',
+    '/digest',
+    '/record',
+    '/replay',
+    '/outline',
+    '/replay?view=all',
+    '/notation',
+  ];
   for (const path of [...parts.map((part) => root + part), `/games/${game}`]) found[path] = await text(path);
   for (const tool of ['wait_for_turn', 'read_digest'])
     found[tool] = JSON.stringify(await mcp.client.callTool({ name: tool, arguments: { game } }));

@@ -1,4 +1,4 @@
-import { type Playthrough, plural, type Seat } from '@parlor/game-kit';
+import { type Cite, type Playthrough, plural, type Seat, unlinked } from '@parlor/game-kit';
 import { materialLead } from './fen';
 import { countOf, lengthOf, type OwnMove, ownMovesOf } from './history';
 import type { Move } from './move';
@@ -7,10 +7,17 @@ import { ENDINGS, type State } from './state';
 
 const MISSES_SHOWN = 3;
 
-export function critique(playthrough: Playthrough<State, Move>, seat: Seat): string {
+type Link = (words: string, turn: OwnMove) => string;
+
+export function critique(
+  playthrough: Playthrough<State, Move>,
+  seat: Seat,
+  cite: Cite<State> = unlinked,
+): string {
+  const link: Link = (words, turn) => cite(words, ({ number }) => number === turn.number);
   const turns = ownMovesOf(playthrough, seat);
   if (turns.length === 0) return `${outcome(playthrough, seat)} Made no move, so there is no play to judge.`;
-  return [outcome(playthrough, seat), missedMates(turns), worstLoss(turns), activity(turns)]
+  return [outcome(playthrough, seat), missedMates(turns, link), worstLoss(turns, link), activity(turns, link)]
     .filter(Boolean)
     .join(' ');
 }
@@ -26,21 +33,21 @@ function outcome({ end, result }: Playthrough<State, Move>, seat: Seat): string 
   return `${verdict} ${standing}: ${sideName(1 - result.winner)} ${walkout}.`;
 }
 
-function missedMates(turns: readonly OwnMove[]): string {
-  const missed = turns.flatMap(({ missedMate }) => missedMate ?? []);
+function missedMates(turns: readonly OwnMove[], link: Link): string {
+  const missed = turns.flatMap((turn) => (turn.missedMate ? link(turn.missedMate, turn) : []));
   const more = missed.length > MISSES_SHOWN ? `, and ${missed.length - MISSES_SHOWN} more` : '';
   return missed.length > 0 ? `Missed mate in one: ${missed.slice(0, MISSES_SHOWN).join(', ')}${more}.` : '';
 }
 
-function worstLoss(turns: readonly OwnMove[]): string {
+function worstLoss(turns: readonly OwnMove[], link: Link): string {
   const worst = turns.reduce((a, b) => (b.lost > a.lost ? b : a));
   return worst.lost >= 2
-    ? `The biggest loss of material, ${worst.lost} points, came after ${worst.written}.`
+    ? `The biggest loss of material, ${worst.lost} points, came after ${link(worst.written, worst)}.`
     : '';
 }
 
-function activity(turns: readonly OwnMove[]): string {
+function activity(turns: readonly OwnMove[], link: Link): string {
   const castling = turns.find(({ san }) => san.startsWith('O-O'));
   const counts = `Made ${plural(countOf(turns, /x/), 'capture')} and gave ${plural(countOf(turns, /[+#]/), 'check')}`;
-  return castling ? `${counts}. Castled with ${castling.written}.` : `${counts}.`;
+  return castling ? `${counts}. Castled with ${link(castling.written, castling)}.` : `${counts}.`;
 }

@@ -9,6 +9,7 @@ import { hint } from './hint';
 import { keen } from './keen';
 import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
+import { moveName } from './move-name';
 import { beforeDeal, type Observation, observe } from './observe';
 import { options, start } from './openings';
 import { pgn } from './pgn';
@@ -46,6 +47,7 @@ export const chess: GameModule<State, Move, Observation> = {
   result: (state) => state.result,
   observe,
   hint,
+  moveName,
   moveMeanings,
   bots: [careful, search, keen],
   houseScale,

@@ -16,8 +16,11 @@ export function describe(move: MoveFacts): string {
   return `${action(move)}${promoting}${move.san.endsWith('#') ? ', gives checkmate' : check}`;
 }
 
+export const factsOfMove = (fen: string, move: Move): MoveFacts | undefined =>
+  'uci' in move ? movesAt(fen).get(move.uci) : meaningsOf(fen, move.san)[0];
+
 /** Facts only: whether a move is good is the player's to judge. */
 export function hint({ fen }: Observation, move: Move): string {
-  const facts = 'uci' in move ? movesAt(fen).get(move.uci) : meaningsOf(fen, move.san)[0];
+  const facts = factsOfMove(fen, move);
   return facts ? `${facts.san}: ${describe(facts)}.` : 'Not legal here.';
 }

@@ -7,6 +7,8 @@ import type { State } from './state';
 
 /** One of a seat's own moves. Those of a given opening are not its own. */
 export interface OwnMove {
+  /** Among the moves of the match, from 1. */
+  readonly number: number;
   readonly san: string;
   /** With its number. */
   readonly written: string;
@@ -28,6 +30,7 @@ export function ownMovesOf({ steps }: Playthrough<State, Move>, seat: Seat): Own
     // Without a next move, an exchange may have been cut short.
     const settled = all[at + 2]?.after;
     return {
+      number: at + 1,
       san,
       written: numbered(before.fen, san),
       missedMate: mate && !san.endsWith('#') ? numbered(before.fen, mate.san) : null,

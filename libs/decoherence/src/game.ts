@@ -2,6 +2,7 @@ import type { GameModule } from '@parlor/game-kit';
 import { apply } from './apply';
 import { augmentations } from './augmentations';
 import { careful } from './careful';
+import { chapters } from './chapters';
 import { critique } from './critique';
 import { deal, startFrom } from './deal';
 import { deedMeanings, deeds } from './deeds';
@@ -11,6 +12,7 @@ import { legal } from './legal';
 import { luck } from './luck';
 import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
+import { moveName } from './move-name';
 import { beforeDeal, type Observation, observe } from './observe';
 import { credit, rulesText } from './rules-text';
 import { houseScale } from './scale';
@@ -44,6 +46,8 @@ export const decoherence: GameModule<State, Move, Observation> = {
   result: (state) => state.result,
   observe,
   hint,
+  moveName: (_observation, move) => moveName(move),
+  chapters,
   moveMeanings,
   bots: [careful, search],
   houseScale,

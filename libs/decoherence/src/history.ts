@@ -66,10 +66,12 @@ export class History {
   }
 
   /** The most verve that one sentence took from the seat's opponent. */
-  hardestHit(seat: Owner): { readonly amount: number; readonly turn: number } | undefined {
+  hardestHit(
+    seat: Owner,
+  ): { readonly amount: number; readonly turn: number; readonly move: number } | undefined {
     const hits = this.losses(foeOf(seat), 'sentence', 'measuring');
     return hits
-      .map(({ move, turn }) => ({ turn, amount: total(hits.filter((hit) => hit.move === move)) }))
+      .map(({ move, turn }) => ({ turn, move, amount: total(hits.filter((hit) => hit.move === move)) }))
       .sort((a, b) => b.amount - a.amount)[0];
   }
 

@@ -229,6 +229,22 @@ export interface Notation<State = unknown, Move = object> {
   write(playthrough: Playthrough<State, Move>, heading: MatchHeading): string;
 }
 
+/** How a replay is divided, such as into hands or days. It gets only a spectator's observations, so it cannot leak. */
+export interface Chapters<Observation = object> {
+  /** Of the chapter that a move made here is in, such as "Hand 12". A chapter lasts until the title changes. */
+  title(observation: Observation): string;
+  /** What came of it, from the positions before its first move and after its last. A resignation may cut it short. */
+  line(first: Observation, last: Observation): string;
+}
+
+/** Picks a move out of a match, where moves count from 1. A method, so that a game's own state fits for any. */
+interface MoveTest<State> {
+  isIt(step: { readonly before: State; readonly after: State; readonly number: number }): boolean;
+}
+
+/** Makes some words of a critique a link to the first move that passes the test. */
+export type Cite<State = unknown> = (words: string, isIt: MoveTest<State>['isIt']) => string;
+
 /** A move as a model wrote it: a few words, or an object that may be in no form of the game's. */
 export type WrittenMove = string | Readonly<Record<string, unknown>>;
 
@@ -280,6 +296,9 @@ export interface GameModule<
   /** A picture for the site. Shapes may carry moves of `legal`, which is empty unless the viewer is to move. */
   draw?(observation: Observation, viewer: Viewer, legal: readonly Move[]): Scene<Move>;
   readonly notation?: Notation<State, Move>;
+  /** A legal move in a few words, such as "12... Nf6", from its seat's observation. It holds no player's speech. */
+  moveName?(observation: Observation, move: Move, seat: Seat): string;
+  readonly chapters?: Chapters<Observation>;
   /**
    * Every move that all of `written` could mean, spelled as `legal` would. Just one is played, so give none for a
    * word that you do not know. An illegal one gets its refusal from `apply`. With assist "none", `legal` is empty.
@@ -306,7 +325,7 @@ export interface GameModule<
    */
   redeal?(state: State, viewer: Viewer, random: Random): State;
   /** A few sentences on how a seat played. */
-  critique?(playthrough: Playthrough<State, Move>, seat: Seat): string;
+  critique?(playthrough: Playthrough<State, Move>, seat: Seat, cite?: Cite<State>): string;
   /** The game's own deeds, `points` among them. The arena adds `time` and `won`. */
   deeds?(playthrough: Playthrough<State, Move>, seat: Seat): readonly Deed[];
   /** Values each move, for digests and profiles. Read it with `judgeOf`. */

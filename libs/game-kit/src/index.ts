@@ -1,6 +1,7 @@
 export * from './analysis';
 export * from './bots';
 export * from './concede';
+export * from './critiques';
 export * from './decode';
 export * from './deed';
 export * from './engine';
@@ -16,6 +17,7 @@ export type * from './outside/host';
 export * from './outside/outside-game';
 export { MAX_OUTSIDE_MOVE, rulesOnTape } from './outside/rules';
 export { MAX_POSITION_CHARACTERS, type OutsideState } from './outside/state';
+export * from './outline';
 export * from './plural';
 export * from './progress';
 export * from './random';

@@ -1,5 +1,5 @@
-import { type Playthrough, plural, prose, type Seat } from '@parlor/game-kit';
-import { turned } from './hand';
+import { type Cite, type Playthrough, plural, prose, type Seat, unlinked } from '@parlor/game-kit';
+import { isOver, turned } from './hand';
 import type { Move } from './move';
 import { sevenCards } from './payout';
 import { categoryOf } from './ranking';
@@ -7,7 +7,11 @@ import { type Played, playedBy } from './review';
 import { bigBlindsPer100, signed, sum } from './stakes';
 import type { State } from './state';
 
-export function critique(playthrough: Playthrough<State, Move>, seat: Seat): string {
+export function critique(
+  playthrough: Playthrough<State, Move>,
+  seat: Seat,
+  cite: Cite<State> = unlinked,
+): string {
   const played = playedBy(playthrough, seat);
   const byNet = played.toSorted((one, other) => other.net - one.net);
   const [best, worst] = [byNet[0], byNet.at(-1)];
@@ -15,8 +19,8 @@ export function critique(playthrough: Playthrough<State, Move>, seat: Seat): str
     outcome(playthrough.end, seat),
     played.length > 0 ? style(played) : 'No hand was finished, so there is no play to judge.',
     showdowns(played),
-    best && best.net > 0 ? `The biggest win was ${account(best, seat)}.` : '',
-    worst && worst.net < 0 ? `The biggest loss was ${account(worst, seat)}.` : '',
+    best && best.net > 0 ? `The biggest win was ${account(best, seat, cite)}.` : '',
+    worst && worst.net < 0 ? `The biggest loss was ${account(worst, seat, cite)}.` : '',
   );
 }
 
@@ -48,10 +52,14 @@ function showdowns(played: readonly Played[]): string {
   return `Won or shared ${won} of ${plural(shown.length, 'showdown')}, for a net of ${net}.`;
 }
 
-function account({ hand, net, showedDown, tookPot }: Played, seat: Seat): string {
+function account({ hand, net, showedDown, tookPot }: Played, seat: Seat, cite: Cite<State>): string {
   const board = turned(hand).join(' ');
   const cards = `${hand.hole[seat]?.join(' ') ?? ''} ${board ? `on ${board}` : 'before the flop'}`;
   const ending = tookPot ? 'when the rest folded' : 'folding';
   const how = showedDown ? `showing ${categoryOf(sevenCards(hand, seat))}` : ending;
-  return `${Math.abs(net)} in hand ${hand.number}, with ${cards}, ${how}`;
+  const named = cite(
+    `hand ${hand.number}`,
+    ({ after }) => after.hand.number > hand.number || isOver(after.hand),
+  );
+  return `${Math.abs(net)} in ${named}, with ${cards}, ${how}`;
 }

@@ -3,6 +3,7 @@ import { apply, forfeit } from './apply';
 import { augmentations } from './augmentations';
 import { bold } from './bold';
 import { careful } from './careful';
+import { chapters } from './chapters';
 import { critique } from './critique';
 import { deal } from './deal';
 import { deedMeanings, deeds } from './deeds';
@@ -11,6 +12,7 @@ import { legal } from './legal';
 import { luck } from './luck';
 import { moveMeanings, openFields } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
+import { moveName } from './move-name';
 import { beforeDeal, type Observation, observe } from './observe';
 import { redeal } from './redeal';
 import { credit, rulesText } from './rules-text';
@@ -50,6 +52,8 @@ export const holdem: GameModule<State, Move, Observation> = {
   result,
   observe,
   hint,
+  moveName,
+  chapters,
   moveMeanings,
   openFields,
   bots: [careful, bold],

@@ -14,6 +14,7 @@ export { forfeitsOf } from './forfeits';
 export { hashJson } from './hash';
 export { luckOf, type Replayable } from './luck';
 export { ownCritiques, plainCritique } from './critiques';
+export { NO_OUTLINE, recordedOutline } from './outline';
 export { unratedReason } from './rated';
 export { recordedSetup } from './record-setup';
 export { LineError, resultLineOf } from './result-line';

@@ -12,6 +12,12 @@ export const DigestPlayer = z.looseObject({
     .number()
     .describe("This seat's own. The `Time` of its `completionTable` is the whole match's."),
   critique: z.string(),
+  critiqueLinks: z
+    .array(z.object({ start: z.int(), end: z.int(), move: z.int() }))
+    .readonly()
+    .describe(
+      "The moves that `critique` names: its UTF-16 units from `start` up to `end`, and a frame's number.",
+    ),
   costliest: z
     .array(CostlyMove)
     .readonly()

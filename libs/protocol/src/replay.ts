@@ -49,3 +49,30 @@ export const Replay = z.object({
   next: z.int().nullable().describe('Send it as `from` for the next page. Null on the last.'),
 });
 export type Replay = z.infer<typeof Replay>;
+
+export const Chapter = z.object({
+  title: z.string(),
+  line: z.string().describe('What came of it, as a spectator saw.'),
+  from: z.int().describe("Its first frame's number."),
+  to: z.int().describe("Its last frame's number."),
+  scores: z
+    .array(z.number())
+    .readonly()
+    .optional()
+    .describe('By seat, at its end, in a game that keeps score.'),
+});
+export type Chapter = z.infer<typeof Chapter>;
+
+export const Outline = z.object({
+  chapters: z
+    .array(Chapter)
+    .readonly()
+    .describe('Such as hands, turns or days. Empty in a game that has none.'),
+  moveNames: z
+    .array(z.string().nullable())
+    .readonly()
+    .describe(
+      "For each of the record's `moves`, and null for a forfeit. Empty unless the game names its moves.",
+    ),
+});
+export type Outline = z.infer<typeof Outline>;

@@ -4,7 +4,7 @@ import type { Digest } from './digest';
 import type { Checkpoint } from './ladder';
 import type { LeagueGame, LeagueReport } from './leagues';
 import type { LedgerRow, RecordedMove } from './ledger';
-import type { Frame, ReplayView } from './replay';
+import type { Frame, Outline, ReplayView } from './replay';
 import type { IndexedGame } from './stateless';
 
 export interface ReportedMatch extends LeagueGame {
@@ -32,6 +32,7 @@ export interface ReportedPlay {
   readonly row: LedgerRow;
   readonly commitment: string;
   readonly moves: readonly RecordedMove[];
+  readonly outline: Outline;
   readonly digest: Digest;
   readonly refused: readonly RefusedAttempt[];
 }

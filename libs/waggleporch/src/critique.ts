@@ -1,4 +1,4 @@
-import { type Playthrough, plural } from '@parlor/game-kit';
+import { type Cite, type Playthrough, plural, type Seat, unlinked } from '@parlor/game-kit';
 import { morningOf } from './day';
 import type { PetId } from './household';
 import type { Move } from './moves';
@@ -12,7 +12,7 @@ import { nameOf } from './words';
 type Visit = Playthrough<State, Move>;
 
 /** A fixed handful of sentences: each kind of slip is counted, and only its first turn is named. */
-export function critique(visit: Visit): string {
+export function critique(visit: Visit, _seat: Seat, cite: Cite<State> = unlinked): string {
   const { end, start } = visit;
   const counts = countVisit(visit);
   const threeDays = isPerfect(counts)
@@ -21,7 +21,7 @@ export function critique(visit: Visit): string {
   return [
     `Earned ${end.score} hearts in ${plural(end.turn, 'action')}, completing ${counts.daysCompleted} of ${plural(dayOf(end), 'day')}.`,
     threeDays,
-    ...slips(visit),
+    ...slips(visit, cite),
     ...(counts.wistfulMoments > 0
       ? [`A pet turned wistful ${plural(counts.wistfulMoments, 'time')}, at no cost.`]
       : []),
@@ -39,18 +39,19 @@ function fewestActions(start: State): number {
   return actions;
 }
 
-function slips({ steps }: Visit): readonly string[] {
+function slips({ steps }: Visit, cite: Cite<State>): readonly string[] {
   const found: { sharing?: string; rested?: string; banked?: string } = {};
   for (const { move, before, after } of steps) {
+    const turn = (): string => cite(`turn ${after.turn}`, (step) => step.after.turn === after.turn);
     const left = requestsLeft(before.pets);
     if (move.type === 'care' && costsSharing(before, after, move.petId)) {
-      found.sharing ??= `The first sharing bonus was lost on turn ${after.turn}, by caring for ${nameOf(move.petId)} when another pet should have come first.`;
+      found.sharing ??= `The first sharing bonus was lost on ${turn()}, by caring for ${nameOf(move.petId)} when another pet should have come first.`;
     }
     if (move.type === 'next-day' && left > 0) {
-      found.rested ??= `Day ${before.dayId} was the first left unfinished, on turn ${after.turn}, with ${plural(left, 'request')} open.`;
+      found.rested ??= `Day ${before.dayId} was the first left unfinished, on ${turn()}, with ${plural(left, 'request')} open.`;
     }
     if (move.type === 'bank' && left > 0)
-      found.banked = `Banked on turn ${after.turn} with ${plural(left, 'request')} open.`;
+      found.banked = `Banked on ${turn()} with ${plural(left, 'request')} open.`;
   }
   return Object.values(found);
 }

@@ -1,12 +1,14 @@
 import type { GameModule } from '@parlor/game-kit';
 import { brisk } from './brisk';
 import { careful } from './careful';
+import { chapters } from './chapters';
 import { critique } from './critique';
 import { deeds } from './deeds';
 import { facts } from './facts';
 import { hint } from './hints';
 import { legal } from './legal';
 import { moveMeanings } from './meanings';
+import { moveName } from './move-name';
 import { parse, type Move } from './moves';
 import { observe, type Observation } from './observation';
 import { apply, start } from './rules';
@@ -25,6 +27,8 @@ export const waggleporch: GameModule<State, Move, Observation> = {
   result: ({ ended, score }) => (ended ? { winner: null, reason: 'banked', scores: [score] } : null),
   observe,
   hint,
+  moveName: (_observation, move) => moveName(move),
+  chapters,
   moveMeanings,
   bots: [careful, brisk],
   houseScale,

@@ -1,31 +1,44 @@
-import { numbered, type Playthrough, plural, prose, type Seat } from '@parlor/game-kit';
+import { type Cite, citeEach, type Playthrough, plural, prose, type Seat, unlinked } from '@parlor/game-kit';
 import type { Move } from './move';
 import { endingOf, ENDINGS } from './result';
 import { type Review, review } from './review';
 import { named } from './roles';
-import type { State } from './state';
+import { deathOf, type State } from './state';
 
-export function critique({ end }: Playthrough<State, Move>, seat: Seat): string {
+export function critique(
+  { end }: Playthrough<State, Move>,
+  seat: Seat,
+  cite: Cite<State> = unlinked,
+): string {
+  const ownVote = (words: string, day: number): string =>
+    cite(
+      words,
+      ({ before, after }) =>
+        before.day === day &&
+        before.phase === 'vote' &&
+        (after.phase !== 'vote' || after.sealed[seat] !== null),
+    );
   const it = review(end, seat);
   const ending = endingOf(end);
   return prose(
     ending
       ? `${it.payoff > 0 ? 'Won' : 'Lost'} as ${named(it.role)} on day ${it.days}: ${ENDINGS[ending]}.`
       : `Was ${named(it.role)} in a game that stopped on day ${it.days}.`,
-    fate(it),
+    fate(it, (words) => cite(words, ({ after }) => deathOf(after, seat) !== undefined)),
     it.nights > 0 ? nights(it) : '',
     votes(it),
     it.findingsIgnored.length > 0
-      ? `Knew of a living werewolf, yet voted for none, on ${numbered('day', it.findingsIgnored)}.`
+      ? `Knew of a living werewolf, yet voted for none, on ${citeEach('day', it.findingsIgnored, ownVote)}.`
       : '',
   );
 }
 
-function fate({ death, votesAgainst }: Review): string {
+function fate({ death, votesAgainst }: Review, link: (words: string) => string): string {
   const drawing = `having drawn ${plural(votesAgainst, 'vote')}`;
   if (!death) return `Survived, ${drawing}.`;
-  const how = { killed: 'Was killed on night', exiled: 'Was exiled on day', forfeited: 'Forfeited on day' };
-  return `${how[death.cause]} ${death.day}, ${drawing}.`;
+  const how = { killed: 'Was killed', exiled: 'Was exiled', forfeited: 'Forfeited' };
+  const when = link(`${death.cause === 'killed' ? 'night' : 'day'} ${death.day}`);
+  return `${how[death.cause]} on ${when}, ${drawing}.`;
 }
 
 function nights(it: Review): string {

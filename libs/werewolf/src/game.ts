@@ -2,6 +2,7 @@ import type { GameEvent, GameModule } from '@parlor/game-kit';
 import { apply, forfeit } from './apply';
 import { augmentations } from './augmentations';
 import { careful } from './careful';
+import { chapters } from './chapters';
 import { critique } from './critique';
 import { deedMeanings, deeds } from './deeds';
 import { hint } from './hint';
@@ -46,6 +47,7 @@ export const werewolf: GameModule<State, Move, Observation, GameEvent> = {
   result,
   observe,
   hint,
+  chapters,
   moveMeanings,
   openFields,
   bots: [careful],

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { GameModule } from '@parlor/game-kit';
-import { ownCritiques, plainCritique, Reel } from '@parlor/ledger';
+import { NO_OUTLINE, ownCritiques, plainCritique, recordedOutline, Reel } from '@parlor/ledger';
 import { type Digest, LedgerRow, type OpenLine, type ReplayFile, type ReportedPlay } from '@parlor/protocol';
 import { type AttemptEntry } from '@parlor/runner';
 import { answersIn, withAnswers } from './answers';
@@ -10,20 +10,24 @@ import { type PrivateText, publicJson } from './private-text';
 /** A page is unpacked whole, so this bounds what a long match takes to show. */
 const FRAMES_PER_PAGE = 100;
 
-function digestOf(game: GameModule, record: OpenLine): Digest {
-  let own: (string | undefined)[] = [];
+/** As on the arena, a plug-in's fault in one of these parts costs only that part. */
+function attempt<Part>(work: () => Part): Part | undefined {
   try {
-    own = ownCritiques(game, record);
+    return work();
   } catch {
-    // As on the arena, a plug-in's fault here costs only its critique.
+    return undefined;
   }
+}
+
+function digestOf(game: GameModule, record: OpenLine): Digest {
+  const own = attempt(() => ownCritiques(game, record));
   const players = record.players.map(({ seat, name, model, thinkingMs }) => {
     return {
       seat,
       name,
       model,
       thinkingMs,
-      critique: own[seat] ?? plainCritique(record, seat),
+      ...(own?.[seat] ?? plainCritique(record, seat)),
       costliest: [],
     };
   });
@@ -62,6 +66,7 @@ export function replayFile(
     row,
     commitment: record.commitment,
     moves,
+    outline: attempt(() => recordedOutline(game, record)) ?? NO_OUTLINE,
     digest: digestOf(game, record),
     refused,
   };

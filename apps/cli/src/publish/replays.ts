@@ -12,7 +12,7 @@ import type { ReplayJob, ReplayTask } from './worker';
 
 const REPLAYS = 'report/games';
 /** Raise it when `ReplayFile` changes within a version, so that earlier files are written again. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 export interface ReplaySources extends ReplayJob {
   readonly folder: string;

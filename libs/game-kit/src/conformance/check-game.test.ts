@@ -19,6 +19,8 @@ const altering = (ok) => (change) =>
 const [accepting, refusing] = [altering(true), altering(false)];
 const allowed = (state) => ({ ok: true, state, events: [] });
 const withBot = (choose, costly = false) => broken({ bots: [{ name: 'odd', version: 1, costly, choose }] });
+const withChapters = (changes) =>
+  broken({ chapters: { title: () => 'All', line: () => 'It ends.', ...changes } });
 const withDeeds = (...deeds) => broken({ deeds: () => deeds });
 
 describe('sound games pass', () => {
@@ -150,6 +152,12 @@ const FAULTS = [
   ['bot', 'too few chances', broken({ winChances: () => [] }), /winChances/],
   ['bot', 'chances in percent', broken({ winChances: ({ legal }) => legal.map(() => 50) }), /winChances/],
   ['review', 'silent on an unfinished game', broken({ critique: ({ end }) => (end.tricks === 4 ? 'Fine.' : '') }), /empty/],
+  ['review', 'words that only a link has', broken({ critique: (_match, _seat, cite) => cite("Fine.", () => true).slice(1) }), /otherwise with cite/],
+  ['outline', 'a move with no name', broken({ moveName: () => ' ' }), /name of move 1 is empty/],
+  ['outline', 'a chapter that comes back', withChapters({ title: (seen) => `Trick ${(seen.points[0] + seen.points[1]) % 2}` }), /"Trick 0" begins again/],
+  ['outline', 'a line that is two', withChapters({ line: () => 'One.\nTwo.' }), /not one line/],
+  ['facts', 'chapters with no line', withChapters({ line: undefined }), /chapters/],
+  ['throws', 'a line that needs its chapter whole', withChapters({ line: (_first, last) => last.missing.trick }), /chapters.line/],
   ['review', 'an undocumented deed', withDeeds({ id: 'sweeps', value: 1 }), /"sweeps" is not documented/],
   ['review', "the arena's deed", withDeeds({ id: 'won', value: true }), /arena adds/],
   ['review', 'a repeated deed', withDeeds({ id: 'points', value: 1 }, { id: 'points', value: 2 }), /twice/],

@@ -20,6 +20,7 @@ const OPTIONAL_METHODS = [
   'draw',
   'moveMeanings',
   'openFields',
+  'moveName',
 ];
 const TEXTS = ['rules', 'name', 'genre', 'description', 'goal', 'scoring', 'credit', 'rulesText'];
 
@@ -79,6 +80,12 @@ export function checkModule(game: GameModule): void {
   checkFacts(parts.facts);
   for (const name of [...REQUIRED_METHODS, ...OPTIONAL_METHODS.filter((it) => parts[it] !== undefined)]) {
     demand(typeof parts[name] === 'function', name, 'a function', parts[name]);
+  }
+  const { chapters } = parts;
+  if (chapters !== undefined) {
+    const isWhole =
+      isRecord(chapters) && [chapters.title, chapters.line].every((it) => typeof it === 'function');
+    demand(isWhole, 'chapters', 'the functions {title, line}', chapters);
   }
   const { bots = [], beforeDeal = {}, resignation = {} } = parts;
   demand(isRecord(beforeDeal), 'beforeDeal', 'an observation', beforeDeal);

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import type { Bot, GameModule, Notation } from '../game';
+import type { Bot, GameModule } from '../game';
 import { isRecord } from '../input';
 import { Random } from '../random';
 import { difference } from './json';
@@ -47,6 +47,7 @@ const RETURNS = {
   result: ['an object or null', (value) => value === null || isRecord(value)],
   observe: OBJECT,
   hint: ['a string', isString],
+  moveName: ['a string', isString],
   moveMeanings: ['a list of objects', (value) => isListOf(value, isRecord)],
   openFields: ['an object of schemas', (value) => isRecord(value) && Object.values(value).every(isRecord)],
   score: ['a finite number', Number.isFinite],
@@ -99,14 +100,20 @@ export function guard(game: GameModule, watch: boolean): GameModule {
     return { name: bot.name, version: bot.version, costly: bot.costly, choose: choose as Bot['choose'] };
   });
   const { facts, beforeDeal, resignation } = game;
-  const notation = game.notation && {
-    ...game.notation,
-    write: guardMethod(
-      'notation.write',
-      game.notation.write.bind(game.notation) as Method,
-      RETURNS.hint,
-      watch,
-    ) as Notation['write'],
+  const writer = <Part extends object>(part: Part, name: string, member: keyof Part & string): never =>
+    guardMethod(`${name}.${member}`, (part[member] as Method).bind(part), RETURNS.hint, watch) as never;
+  const notation = game.notation && { ...game.notation, write: writer(game.notation, 'notation', 'write') };
+  const chapters = game.chapters && {
+    title: writer(game.chapters, 'chapters', 'title'),
+    line: writer(game.chapters, 'chapters', 'line'),
   };
-  return { ...(Object.fromEntries(methods) as GameModule), facts, beforeDeal, resignation, bots, notation };
+  return {
+    ...(Object.fromEntries(methods) as GameModule),
+    facts,
+    beforeDeal,
+    resignation,
+    bots,
+    notation,
+    chapters,
+  };
 }

@@ -35,6 +35,8 @@ const ADVICE = {
   forfeit: 'A seat that forfeits never moves again and does not win. With two seats, the game ends.',
   scene: 'Return a Scene whose clickable shapes have a label, and carry only moves that the viewer can play.',
   ending: 'Add a rule that ends the game however it is played, such as a draw after so many turns.',
+  outline:
+    'Give each move a short name, and each chapter a title of its own and a line, even if a resignation cuts it short.',
   notation: 'Write some text for any match, even one resigned before its first move.',
   bot: 'A bot returns one of decision.legal; winChances gives a number from 0 to 1 for each of them.',
   review: 'Critique and deeds must cope with any match, even one resigned before its first move.',

@@ -1,14 +1,17 @@
 import { concede } from '../concede';
+import { unlinked } from '../critiques';
 import { deedValueError } from '../deed';
 import type { Deed, GameModule, Playthrough, Result } from '../game';
 import { playthrough, replayRecord } from '../replay';
 import { isText } from './facts';
 import { checkJson, difference, same, show } from './json';
 import { checkLuck } from './luck';
+import { checkCitations, checkOutline } from './outline';
 import { Fault } from './report';
 import { nameOf, seatsOf, type Trial } from './trial';
 
 const ARENA_DEEDS = ['time', 'won'];
+const REVIEWING = ['critique', 'deeds', 'notation', 'luck', 'moveName', 'chapters'] as const;
 const HEADING = { id: 'match', date: '2000-01-01T00:00:00.000Z' };
 
 function checkDeeds({ facts }: GameModule, deeds: readonly Deed[]): void {
@@ -28,14 +31,15 @@ function checkDeeds({ facts }: GameModule, deeds: readonly Deed[]): void {
 }
 
 function reviews(trial: Trial, match: Playthrough): object[] {
-  const { game } = trial;
+  const { game, thorough } = trial;
   const notation = game.notation?.write(match, { ...HEADING, players: seatsOf(trial).map(nameOf) });
   if (game.notation && !isText(notation)) throw new Fault('notation', 'The notation is empty.');
+  const outline = thorough && checkOutline(trial, match);
   return seatsOf(trial).map((seat) => {
-    const [critique, deeds] = [game.critique?.(match, seat), game.deeds?.(match, seat)];
+    const [critique, deeds] = [game.critique?.(match, seat, unlinked), game.deeds?.(match, seat)];
     if (game.critique && !isText(critique)) throw new Fault('review', `Seat ${seat}'s critique is empty.`);
     if (deeds) checkDeeds(game, deeds);
-    return { critique, deeds, notation };
+    return { critique, deeds, notation, outline };
   });
 }
 
@@ -66,12 +70,13 @@ function checkReview(trial: Trial, ended: Result | null): void {
   if (!same(first, second)) {
     throw new Fault('determinism', `Two reviews of a match differ: ${difference(first, second, 'seats')}.`);
   }
+  if (thorough) checkCitations(trial, match);
 }
 
 /** Reviews the whole playout, then cuts its moves short, so that a failure lists just those reviewed. */
 export function checkReviews(trial: Trial, result: Result | null): void {
   const { game, moves, random } = trial;
-  if (!game.critique && !game.deeds && !game.notation && !game.luck) return;
+  if (!REVIEWING.some((part) => game[part])) return;
   const cut = random.below(moves.length);
   checkReview(trial, result);
   for (const length of [cut, 0]) {

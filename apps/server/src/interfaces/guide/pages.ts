@@ -10,7 +10,7 @@ const TOPICS = {
   'Practice without a seat': /^\/api\/games\/\{slug\}\/(init|action)/,
   Agents: /^\/api\/agents/,
   'Duels and leagues': /^\/api\/(duels|leagues)/,
-  'Results and replays': /^\/api\/(results|games\/\{id\}\/(record|replay|digest|analysis|notation))/,
+  'Results and replays': /^\/api\/(results|games\/\{id\}\/(record|replay|outline|digest|analysis|notation))/,
   'Ratings and boards': /^\/api\/(ratings|leaderboards|stats|profile)/,
   'Board configs': /^\/api\/augmentations/,
   Operating: /^\/(api\/admin|healthz|readyz|metrics)/,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Critique } from '@parlor/game-kit';
 import { ownCritiques, plainCritique } from '@parlor/ledger';
 import type { Digest, requests } from '@parlor/protocol';
 import { LRUCache } from 'lru-cache';
@@ -10,7 +11,10 @@ import { GameFaults } from '../ledger/game-faults';
 import { type FinishedMatch, Records } from '../ledger/records';
 
 const MATCHES_CACHED = 1000;
-const WITHHELD = "This deal can still be played, so until then this critique needs the seat's own token.";
+const WITHHELD: Critique = {
+  critique: "This deal can still be played, so until then this critique needs the seat's own token.",
+  critiqueLinks: [],
+};
 
 /** What another feature adds to a digest: its own fields, and some for each seat. It answers at once. */
 export type DigestPart = (
@@ -19,7 +23,7 @@ export type DigestPart = (
   viewer: number | null,
 ) => Promise<{ readonly fields?: object; readonly players?: readonly object[] }>;
 
-function critiquesOf({ game, record }: FinishedMatch, faults: GameFaults): string[] {
+function critiquesOf({ game, record }: FinishedMatch, faults: GameFaults): Critique[] {
   const own = faults.attempt('critique', record, () => game && ownCritiques(game, record));
   return record.players.map(({ seat }) => own?.[seat] ?? plainCritique(record, seat));
 }
@@ -27,7 +31,7 @@ function critiquesOf({ game, record }: FinishedMatch, faults: GameFaults): strin
 @Injectable()
 export class Digests {
   private readonly parts: DigestPart[] = [];
-  private readonly critiques = new LRUCache<string, string[]>({ max: MATCHES_CACHED });
+  private readonly critiques = new LRUCache<string, Critique[]>({ max: MATCHES_CACHED });
 
   constructor(
     private readonly records: Records,
@@ -63,7 +67,7 @@ export class Digests {
         name,
         model,
         thinkingMs,
-        critique: (sealed && seat !== viewer ? undefined : critiques[seat]) ?? WITHHELD,
+        ...((sealed && seat !== viewer ? undefined : critiques[seat]) ?? WITHHELD),
         costliest: costliest[seat] ?? [],
       })),
       analysis,

@@ -18,7 +18,7 @@ export class GameFaults {
 
   /** Undefined if `work` throws. Each match's fault is reported once, however often it is read. */
   attempt<T>(
-    part: 'deal' | 'deeds' | 'critique',
+    part: 'deal' | 'deeds' | 'critique' | 'outline',
     { game, slug }: Pick<LedgerRow, 'game' | 'slug'>,
     work: () => T,
   ): T | undefined {

@@ -26,7 +26,7 @@ export class LedgerMetrics {
     const registers = [registry];
     this.gameFaults = new Counter({
       name: 'parlor_game_faults_total',
-      help: "Finished matches on which a game's deal, deeds or critique threw.",
+      help: "Finished matches on which a game's deal, deeds, critique or outline threw.",
       labelNames: ['slug', 'part'],
       registers,
     });

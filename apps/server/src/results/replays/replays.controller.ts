@@ -1,10 +1,11 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { Replay } from '@parlor/protocol';
+import { Outline, Replay } from '@parlor/protocol';
 import type { FastifyReply } from 'fastify';
 import { JsonRoute, TextRoute } from '../../platform/http/route-decorators';
 import { sendJson } from '../../platform/limits/downloads';
 import { RateLimits } from '../../platform/limits/rate-limits';
 import { Notations } from './notations';
+import { Outlines } from './outlines';
 import { Replays } from './replays';
 import { ReplayQuery } from './requests';
 
@@ -12,6 +13,7 @@ import { ReplayQuery } from './requests';
 export class ReplaysController {
   constructor(
     private readonly replays: Replays,
+    private readonly outlines: Outlines,
     private readonly notations: Notations,
     private readonly rateLimits: RateLimits,
   ) {}
@@ -20,6 +22,15 @@ export class ReplaysController {
   @JsonRoute(Replay, "A finished game's positions, move by move. It is sealed while its record is.")
   replay(@Param('id') id: string, @Query() query: ReplayQuery, @Res() reply: FastifyReply): Promise<void> {
     return sendJson(reply, this.rateLimits, this.replays.pageJson(id, query));
+  }
+
+  @Get(':id/outline')
+  @JsonRoute(
+    Outline,
+    "A finished game's chapters and the names of its moves. It is sealed while its record is.",
+  )
+  outline(@Param('id') id: string): Promise<Outline> {
+    return this.outlines.of(id);
   }
 
   @Get(':id/notation')

@@ -1,8 +1,9 @@
+import { CARE_NAMES } from '@parlor/waggleporch/move-name';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../ui/format';
 import { PetFigure } from './pet';
 import { RequestIcon } from './request';
-import { CARES, type Pet } from './words';
+import type { Pet } from './words';
 
 const WISTFUL_WAIT = 6;
 
@@ -35,7 +36,7 @@ export function PetCard({ pet, banked }: { pet: Pet; banked: boolean }): ReactNo
       <span className="soft">{[capitalised(pet.mood), ...marks].join(', ')}</span>
       <span className="pet-wish">
         {current && <RequestIcon {...current} />}
-        {current ? `Wants ${CARES[current.care].name}` : banked ? 'The visit is over' : 'All done today'}
+        {current ? `Wants ${CARE_NAMES[current.care]}` : banked ? 'The visit is over' : 'All done today'}
       </span>
       <span className="pet-queue">
         {later.map((request) => (

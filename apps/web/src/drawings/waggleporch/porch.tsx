@@ -5,7 +5,7 @@ import type { Controls, BoardProps } from '../drawing';
 import { PetFigure } from './pet';
 import { PetCard } from './pet-card';
 import { SCENERY } from './scenery';
-import { CARES, HEART, type Pet, type Scene } from './words';
+import { CARE_PICTURES, HEART, type Pet, type Scene } from './words';
 
 const SCENES = Object.keys(SCENERY) as Scene[];
 
@@ -41,7 +41,7 @@ function Room({ scene, seen }: { scene: Scene; seen: Observation }): ReactNode {
           {pet.queue[0] && (
             <g className={`bubble in-${pet.queue[0].scene}`} transform="translate(0 -102)">
               <path className="bubble-rim" d="M-5 15a16 16 0 1 1 10 0l-5 7z" />
-              <path d={CARES[pet.queue[0].care].path} transform="scale(0.85) translate(-12 -12)" />
+              <path d={CARE_PICTURES[pet.queue[0].care]} transform="scale(0.85) translate(-12 -12)" />
             </g>
           )}
         </g>
