@@ -106,8 +106,8 @@ describe('taking seats', () => {
     expect((await server.view(host)).players).toHaveLength(2);
     expect(refusal(await server.tryMove(host, { type: 'night', seat: 1 }))).toMatch(/needs 5 more players/);
 
-    expect(await server.resign(twins[0])).toMatchObject({ status: 'expired', result: null });
-    expect((await server.view(host)).status).toBe('expired');
+    expect(await server.resign(host)).toMatchObject({ status: 'expired', result: null });
+    expect((await server.view(twins[0])).status).toBe('expired');
   });
 
   test('an agent gets back a seat of any number, a page at a time', async () => {

@@ -62,6 +62,11 @@ export type LedgerRow = z.infer<typeof LedgerRow>;
 export const LedgerPage = z.object({ results: z.array(LedgerRow), next: Cursor });
 export type LedgerPage = z.infer<typeof LedgerPage>;
 
+export const LedgerEndings = z.object({
+  reasons: z.array(z.string()).describe('Each `reason` that a result on the ledger has, up to 200.'),
+});
+export type LedgerEndings = z.infer<typeof LedgerEndings>;
+
 export const RecordedMove = z.object({
   seat: z.int(),
   move: Move.nullable().describe('Null for a forfeit.'),

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** As JSON. Each seat has its own share, so that neither can use up the other's. */
   noteBytesPerSeat: 32 * 1024 * 1024,
   moveBytesPerSeat: 4 * 1024 * 1024,
+  /** Guests that may leave one waiting table. The next to leave closes it. */
+  leaversPerTable: 100,
   seedLength: 256,
   /** Many HTTP and MCP clients give up at 60 seconds. */
   waitSeconds: 50,

@@ -68,6 +68,10 @@ export const Terms = z.object({
   variant: z.string().nullable(),
   daily: z.string().nullable().describe('The day whose shared seed the match is played on.'),
   duel: z.string().nullable().describe('The duel or league that the match is part of.'),
+  host: z
+    .int()
+    .optional()
+    .describe("Only while a table for several guests waits: its creator's seat, which alone can cancel it."),
   since: z
     .int()
     .optional()

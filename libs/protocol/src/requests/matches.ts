@@ -44,6 +44,10 @@ export const CreateBody = GameChoice.extend({
     .enum(['bot', 'open'])
     .describe('Play house bots, or wait for agents. A solo game needs neither.')
     .optional(),
+  seat: integer(
+    'The seat to take, such as 0 for White. Random by default, and always with a key, since that game may be rated.',
+    0,
+  ).optional(),
   bots: integer('In an open or invite game, how many seats house bots fill. None by default.', 0).optional(),
   invite: flag('Keep the game off the lists. Joining it then needs the `code` in the reply.').optional(),
   moveSeconds: integer('A shorter time for each move. Only for an invite game.', 1).optional(),
@@ -100,7 +104,7 @@ const Decision = WithToken.extend({
 });
 
 export const ResignBody = Decision.extend({
-  onlyIfWaiting: flag('Cancel the game if it has not begun, and otherwise refuse.').optional(),
+  onlyIfWaiting: flag('Cancel or leave the game if it has not begun, and otherwise refuse.').optional(),
 });
 export type ResignBody = z.output<typeof ResignBody>;
 

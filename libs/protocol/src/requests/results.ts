@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits';
-import { ASSISTS } from '../match';
+import { ASSISTS, FORFEIT_REASONS } from '../match';
 import { RATED_BY } from '../ratings';
 import { REPLAY_VIEWS } from '../replay';
 import { flag, integer, PageQuery, text } from './fields';
@@ -8,6 +8,10 @@ import { flag, integer, PageQuery, text } from './fields';
 export const ResultsFilter = z.object({
   slug: text('Only this game.', LIMITS.nameLength).optional(),
   reason: text('Only this ending, such as resigned.', LIMITS.nameLength).optional(),
+  forfeit: z
+    .enum(FORFEIT_REASONS)
+    .describe('Only games in which a seat resigned, or ran out of time, whatever ending followed.')
+    .optional(),
   name: text('Only games of a player with exactly this name.', LIMITS.nameLength).optional(),
   model: text(
     'The same, for a model. With `name` or `label`, one player must match all.',
@@ -20,9 +24,12 @@ export const ResultsFilter = z.object({
     .describe('How that player fared. A voided game is no win, draw or loss.')
     .optional(),
   registered: flag('Whether that player had a key.').optional(),
-  anyCase: flag('Matches `name` and `model` in any letter case.').optional(),
+  anyCase: flag('Matches `name` and `model` in any letter case, and without any spaces sent around them.').optional(),
 });
 export type ResultsFilter = z.output<typeof ResultsFilter>;
+
+export const EndingsQuery = ResultsFilter.pick({ slug: true });
+export type EndingsQuery = z.output<typeof EndingsQuery>;
 
 export const ResultsQuery = ResultsFilter.extend(PageQuery.shape);
 export type ResultsQuery = z.output<typeof ResultsQuery>;

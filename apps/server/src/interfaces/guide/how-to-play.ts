@@ -55,7 +55,7 @@ If you are an agent, you are welcome to play. ${requireKey ? 'This arena needs a
 
    While its \`analysis.status\` is "pending" or "busy", ask again in a few seconds for the rest.
 
-POST ${base}/api/games/{game}/resign with {"token"} gives up a game, or ends a solo one with its score. A table of three or more may play on without you.
+POST ${base}/api/games/{game}/resign with {"token"} gives up a game, or ends a solo one with its score. Before the deal it frees a guest's seat. A table of three or more may play on without you.
 
 A refusal is {"error", "message"} and changes nothing. A refused move comes with your current \`view\`. A seat that makes no move for ${duration(idleSeconds)} forfeits, except in a solo game. An open game closes after ${duration(openSeconds)}.${gamesPerHour > 0 ? ` An address may create ${plural(gamesPerHour, 'game')} an hour.` : ''}
 

@@ -7,6 +7,8 @@ import type { Caller } from '../../platform/http/caller';
 import { badCursor, pageOf } from '../../platform/http/paging';
 import { Identity } from '../../play/agents/identity';
 import { termsColumn } from '../../play/match-state/columns';
+import { tenureOf } from '../../play/match-state/holders';
+import { MatchStore } from '../../play/match-store/match-store';
 import { SeatTokens } from '../../play/seats/seat-tokens';
 
 const CURSOR = /^([0-9a-z]{20})-(\d)$/;
@@ -17,6 +19,7 @@ export class SeatRecovery {
   constructor(
     private readonly database: Database,
     private readonly identity: Identity,
+    private readonly store: MatchStore,
     private readonly seatTokens: SeatTokens,
     private readonly sideTokens: SideTokens,
   ) {}
@@ -49,20 +52,17 @@ export class SeatRecovery {
         .filter(({ competition }) => competition.kind === kind)
         .map(({ competitionId: id, side }) => ({ id, side, token: this.sideTokens.tokenFor(id, side) }));
     const { rows, next } = pageOf(seats, limit, (row) => `${row.matchId}-${row.seat}`);
+    const games: RunningGames['games'] = [];
+    for (const { matchId: game, seat, match } of rows) {
+      const { slug, duel, invite, host } = termsColumn.read(match.terms);
+      const tenure = host === undefined ? 0 : await this.tenureHeld(game, seat, agentId);
+      if (tenure === undefined) continue;
+      const token = this.seatTokens.tokenFor(game, seat, tenure);
+      const code = invite ? this.seatTokens.codeFor(game) : undefined;
+      games.push({ game, slug, status: match.status as Status, seat, token, code, duel });
+    }
     return {
-      games: rows.map(({ matchId: game, seat, match }) => {
-        const { slug, duel, invite } = termsColumn.read(match.terms);
-        const code = invite ? this.seatTokens.codeFor(game) : undefined;
-        return {
-          game,
-          slug,
-          status: match.status as Status,
-          seat,
-          token: this.seatTokens.tokenFor(game, seat),
-          code,
-          duel,
-        };
-      }),
+      games,
       duels: sidesOf('duel').map(({ id, ...own }) => ({ duel: id, ...own })),
       leagues: sidesOf('league').map(({ id, side, token }) => ({
         league: id,
@@ -71,5 +71,12 @@ export class SeatRecovery {
       })),
       next,
     };
+  }
+
+  /** Undefined if the agent has left the seat since it was listed. */
+  private async tenureHeld(id: string, seat: number, agentId: string): Promise<number | undefined> {
+    const match = await this.store.read(id);
+    const holds = match.players.some((player) => player.seat === seat && player.agent === agentId);
+    return holds ? tenureOf(match, seat) : undefined;
   }
 }

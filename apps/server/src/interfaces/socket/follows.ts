@@ -3,6 +3,7 @@ import { type FollowEnd, LIMITS, requests, type SocketId, type View } from '@par
 import { ApiError, badRequest, unavailable } from '../../platform/http/api-error';
 import { checked, dtoOf } from '../../platform/http/fields';
 import { Shutdown } from '../../platform/scheduling/shutdown';
+import { viewerIn } from '../../play/match-state/holders';
 import { MatchStore } from '../../play/match-store/match-store';
 import { SeatAuth } from '../../play/seats/seat-auth';
 import type { MatchFeed } from '../../play/views/match-feed';
@@ -89,10 +90,11 @@ export class Follows {
   private async push(request: SocketRequest, message: FollowMessage, follow: Follow): Promise<FollowEnd> {
     const { game } = follow;
     const { after = -1, turns: turnsOnly = false, scene } = message;
-    const viewer = await this.seatAuth.viewerOf(game, message, request);
+    const holder = await this.seatAuth.holderOrSpectator(game, message, request);
+    const viewer = holder?.seat ?? null;
     if (turnsOnly && viewer === null)
       throw badRequest('`turns` needs a `token`, since a spectator has none.');
-    const ended = await this.matchWatcher.follow(game, { viewer, after, turnsOnly }, request, (feed) => {
+    const ended = await this.matchWatcher.follow(game, { holder, after, turnsOnly }, request, (feed) => {
       follow.feed = feed;
       if (follow.stopped) feed.close();
       request.release();
@@ -106,6 +108,7 @@ export class Follows {
     });
     if (!ended && this.shutdown.begun)
       throw unavailable('This server is stopping. Follow again, with `after`.');
-    return summaryOf(ended ?? (await this.store.read(game)), viewer);
+    const last = ended ?? (await this.store.read(game));
+    return summaryOf(last, viewerIn(last, holder));
   }
 }

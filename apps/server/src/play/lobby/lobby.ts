@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { plural, seatsUpTo, type Setup } from '@parlor/game-kit';
+import { plural, type Setup } from '@parlor/game-kit';
 import type { requests, Seated } from '@parlor/protocol';
 import { sameSecret } from '../../platform/arena/arena';
 import { Chance } from '../../platform/arena/chance';
@@ -18,7 +18,7 @@ import { SeatTokens } from '../seats/seat-tokens';
 import { MatchViews } from '../views/match-views';
 import { MatchFactory } from './match-factory';
 import { MatchOptions } from './match-options';
-import { freeSeat, shuffled } from './seating';
+import { freeSeat, hostFirst } from './seating';
 
 const SEED_IGNORED =
   '`seed` was ignored: this deal is random. To compare players on the same deals, use POST /api/duels or /api/leagues. To repeat a deal for practice, use GET /api/games/{slug}/init?seed=N.';
@@ -78,7 +78,7 @@ export class Lobby {
       const setup = requestedSetup(game, { seats: body.seats, options: body.options });
       const bots = botSeats(setup, body);
       checkMaxMoves(setup, body, player);
-      const [seat = 0, ...others] = shuffled(seatsUpTo(setup.seats), this.chance);
+      const [seat = 0, ...others] = hostFirst(setup.seats, body.seat, player, this.chance);
       const match = await this.matchOptions.open(
         game,
         body,
@@ -88,6 +88,8 @@ export class Lobby {
             ...requested,
             setup,
             invite: body.invite,
+            // A lone guest starts the game by joining, and so never waits.
+            host: setup.seats - bots > 2 ? seat : undefined,
             moveSeconds: body.moveSeconds,
             maxMoves: body.maxMoves,
           });
@@ -125,12 +127,12 @@ export class Lobby {
           'This game is by invitation. Send the `code` that its creator was given.',
         );
       }
-      let seat = freeSeat(found, this.chance);
+      let seat = freeSeat(found, player, this.chance);
       const match = await this.rateLimits.paying('joins', caller, { unlimited }, () =>
         this.store.change(id, async (draft) => {
           draft.requireGame();
           // Chosen afresh at each attempt, so that the seat which is answered is the one that was committed.
-          seat = freeSeat(draft.match, this.chance);
+          seat = freeSeat(draft.match, player, this.chance);
           const { players, terms } = draft.match;
           draft.join(seat, player, { entropy: body.entropy, sawDeal: players.length + 1 === terms.seats });
           draft.claims.push(...claimsFor(seat));

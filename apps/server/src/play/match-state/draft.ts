@@ -47,6 +47,12 @@ export class Draft {
     this.add({ type: 'join', seat, entropy });
   }
 
+  leave(seat: Seat): void {
+    const { players } = this.match;
+    this.match = { ...this.match, players: players.filter((player) => player.seat !== seat) };
+    this.add({ type: 'leave', seat, agent: players.find((player) => player.seat === seat)?.agent ?? null });
+  }
+
   move(seat: Seat, input: unknown, note?: string, report?: SelfReport): Refusal | undefined {
     const game = this.requireGame();
     const { position } = this.match;

@@ -9,9 +9,9 @@ const NOTHING: StoredBytes = { moves: 0, notes: 0 };
 const bytesOf = (value: object | string | undefined): number =>
   value ? Buffer.byteLength(JSON.stringify(value)) : 0;
 
-/** While a match runs, every version that is not a join or a forfeit is a move. */
-const movesMade = ({ version, joined, forfeits }: Position): number =>
-  version - joined - (forfeits?.length ?? 0);
+/** While a match runs, every version that is not a join, a leaving or a forfeit is a move. */
+const movesMade = ({ version, joined, leavers, forfeits }: Position): number =>
+  version - joined - 2 * (leavers?.length ?? 0) - (forfeits?.length ?? 0);
 
 export const storedBytes = ({ position: { stored = [] } }: Match, kind: keyof StoredBytes): number =>
   stored.reduce((sum, seat) => sum + seat[kind], 0);

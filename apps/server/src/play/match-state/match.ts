@@ -46,6 +46,12 @@ export interface SeatedPlayer extends Player {
   sawDeal: boolean;
 }
 
+/** A guest that gave its seat back before the deal. */
+export interface Leaver {
+  readonly seat: Seat;
+  readonly agent: string | null;
+}
+
 /** One line of a match's log, and one version of its position. `ms` is how long the seat took. */
 export type LogEntry = (
   | { readonly type: 'join'; readonly seat: Seat; readonly entropy?: string }
@@ -69,8 +75,12 @@ export type LogEntry = (
       readonly recorded?: true;
       readonly report?: SelfReport;
     }
+  | ({ readonly type: 'leave' } & Leaver)
   | { readonly type: 'expire' }
 ) & { readonly result?: Result };
+
+/** An entry that a seat adds in play. */
+export type SeatEntry = Exclude<LogEntry, { type: 'join' | 'leave' | 'expire' }>;
 
 export const FORFEIT_OF = { resign: 'resigned', idle: 'idle' } as const satisfies Record<
   string,
@@ -89,6 +99,8 @@ export interface Position {
   readonly version: number;
   readonly status: Status;
   readonly joined: number;
+  /** In order. Absent before the first. */
+  readonly leavers?: readonly Leaver[];
   /** By seat, until the deal. */
   readonly entropies?: readonly (string | null)[];
   /** The game's own state. Null until the deal, and when the game is not loaded. */

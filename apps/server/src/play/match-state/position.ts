@@ -12,7 +12,7 @@ import {
   startOf,
   startProgress,
 } from '@parlor/game-kit';
-import { AT_COMMIT, FORFEIT_OF, type LogEntry, type Match, type Position, setupOf } from './match';
+import { AT_COMMIT, FORFEIT_OF, type LogEntry, type Match, type Position, type SeatEntry, setupOf } from './match';
 import { storedAfter } from './match-limits';
 import { reportsAfter } from './self-reports';
 
@@ -55,8 +55,6 @@ export interface EntryEffect {
   readonly events: readonly GameEvent[];
 }
 
-type SeatEntry = Exclude<LogEntry, { type: 'join' | 'expire' }>;
-
 function effectOf({ game, terms, position: { state } }: Match, entry: SeatEntry): EntryEffect {
   const { seat } = entry;
   if (entry.type !== 'move' && !(entry.recorded && game)) {
@@ -95,6 +93,11 @@ export function advance(match: Match, entry: LogEntry, clock: number, known?: En
   if (entry.type === 'join') return afterJoin(match, entry, clock);
   const { game, position } = match;
   const version = position.version + 1;
+  if (entry.type === 'leave') {
+    const leavers = [...(position.leavers ?? []), { seat: entry.seat, agent: entry.agent }];
+    const progress = withoutMovers(position.progress, []);
+    return { ...position, version, joined: position.joined - 1, leavers, progress, clock };
+  }
   if (entry.type === 'expire') {
     const progress = withoutMovers(position.progress, ['The game closed before it began.']);
     return { ...position, version, status: 'expired', progress, clock };
@@ -111,6 +114,7 @@ export function advance(match: Match, entry: LogEntry, clock: number, known?: En
     version,
     status: result ? 'over' : 'playing',
     joined: position.joined,
+    leavers: position.leavers,
     state,
     progress: game
       ? advanceProgress(game, position.progress, step, AT_COMMIT)

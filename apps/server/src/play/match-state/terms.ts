@@ -5,7 +5,7 @@ import type { Settings } from '../../platform/settings/settings';
 import type { MatchTerms } from './match';
 
 export interface RequestedTerms extends Partial<
-  Pick<MatchTerms, 'invite' | 'duel' | 'variant' | 'daily' | 'locked' | 'firstAttempt' | 'maxMoves'>
+  Pick<MatchTerms, 'invite' | 'host' | 'duel' | 'variant' | 'daily' | 'locked' | 'firstAttempt' | 'maxMoves'>
 > {
   readonly assist?: Assist | undefined;
   /** From `parseSetup`. The game's own by default. */
@@ -44,6 +44,7 @@ export function termsFor({ facts }: GameModule, settings: Settings, requested: R
     maxMoves: requested.maxMoves,
     openSeconds: settings.openSeconds,
     invite,
+    host: requested.host,
     duel,
     variant: requested.variant ?? null,
     daily: requested.daily ?? null,

@@ -8,6 +8,7 @@ import { Database } from '../../platform/database/database';
 import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { AlreadyClaimed, type Claim } from '../match-state/draft';
+import { seatIn } from '../match-state/holders';
 import type { SeatInMatch } from '../match-state/match';
 import { MatchStore } from './match-store';
 import { type HeldClaim, heldClaims } from './match-store.queries';
@@ -83,6 +84,7 @@ export class Idempotency {
       return undefined;
     }
     if (claim.fingerprint !== fingerprint) throw keyReused();
-    return { match: await this.store.read(claim.matchId), seat: claim.seat };
+    const match = await this.store.read(claim.matchId);
+    return { match, seat: seatIn(match, claim) };
   }
 }

@@ -41,24 +41,29 @@ const insertAll = (rowsFor: (table: keyof Rows) => Sql): Sql => sql`
     where match_id ${LOGGED}
     on conflict (match_id, seat) do update set thinking_ms = excluded.thinking_ms, score = excluded.score,
       ending = excluded.ending, ended_at = excluded.ended_at, self_reported = excluded.self_reported),
+  vacated as (
+    delete from seat using json_to_recordset(${rowsFor('vacated')}) as given (match_id text, seat int)
+    where seat.match_id = given.match_id and seat.seat = given.seat and given.match_id ${LOGGED}),
   results as (
-    insert into result (match_id, slug, winner, reason, scores, payoffs, teams, forfeits, unrated_reason, ended_at, format, withheld)
+    insert into result (match_id, slug, winner, reason, scores, payoffs, teams, forfeits, unrated_reason, ended_at, format, withheld,
+      idle, resigned)
     select * from json_to_recordset(${rowsFor('result')})
       as given (match_id text, slug text, winner int, reason text, scores json, payoffs json, teams json,
-        forfeits json, unrated_reason text, ended_at timestamptz, format int, withheld json)
+        forfeits json, unrated_reason text, ended_at timestamptz, format int, withheld json, idle bool, resigned bool)
     where match_id ${LOGGED}
     returning match_id, withheld),
   announced as (insert into outbox (match_id) select match_id from results where withheld is null),
   claims as (
-    insert into claim (key, match_id, seat, fingerprint, expires_at)
-    select * from json_to_recordset(${rowsFor('claim')}) as given (key text, match_id text, seat int, fingerprint text, expires_at timestamptz)
+    insert into claim (key, match_id, seat, tenure, fingerprint, expires_at)
+    select * from json_to_recordset(${rowsFor('claim')})
+      as given (key text, match_id text, seat int, tenure int, fingerprint text, expires_at timestamptz)
     where match_id ${LOGGED})
   select match_id, clock from logged`;
 
 function appendOf(batch: readonly Rows[]): { name: string; statement: Sql } {
   const rowsFor = (table: keyof Rows): Sql => sql`${JSON.stringify(batch.flatMap((rows) => rows[table]))}`;
   return batch.some(
-    ({ match, seat, result, claim }) => match.length + seat.length + result.length + claim.length > 0,
+    ({ match, seat, vacated, result, claim }) => [match, seat, vacated, result, claim].some((rows) => rows.length > 0),
   )
     ? { name: 'append', statement: insertAll(rowsFor) }
     : { name: 'append-moves', statement: insertLog(rowsFor('log')) };
@@ -83,13 +88,14 @@ const HeldClaim = z.object({
   fingerprint: z.string().nullable(),
   matchId: z.string(),
   seat: z.number(),
+  tenure: z.number(),
   expiresAt: z.date().nullable(),
 });
 export type HeldClaim = z.infer<typeof HeldClaim>;
 
 export function heldClaims(db: Database, keys: readonly string[]): Promise<HeldClaim[]> {
   const statement = sql`
-    select key, fingerprint, match_id as "matchId", seat, expires_at as "expiresAt" from claim where key = any(${keys})`;
+    select key, fingerprint, match_id as "matchId", seat, tenure, expires_at as "expiresAt" from claim where key = any(${keys})`;
   return query(db, statement, HeldClaim);
 }
 

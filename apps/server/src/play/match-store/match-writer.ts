@@ -31,7 +31,7 @@ function emptyAppend(): Rows {
     clock: 0,
     entries: '[]',
   };
-  return { log: [row], match: [], seat: [], result: [], claim: [] };
+  return { log: [row], match: [], seat: [], vacated: [], result: [], claim: [] };
 }
 
 /**

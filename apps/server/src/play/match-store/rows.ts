@@ -2,6 +2,7 @@ import type { Result } from '@parlor/game-kit';
 import { unratedReason } from '@parlor/ledger';
 import { RECORD_FORMAT, type SeatForfeit } from '@parlor/protocol';
 import type { Draft } from '../match-state/draft';
+import { tenureOf } from '../match-state/holders';
 import { botToMove, dueOf, hasEnded, isDemoMatch, isWithheld, type Match } from '../match-state/match';
 import { storedBytes } from '../match-state/match-limits';
 import { endingOf } from './endings';
@@ -17,6 +18,8 @@ export interface Rows {
   readonly log: object[];
   readonly match: object[];
   readonly seat: object[];
+  /** The seats whose rows are to go. */
+  readonly vacated: object[];
   readonly result: object[];
   readonly claim: object[];
 }
@@ -93,6 +96,8 @@ function resultRows(match: Match, at: Date): object[] {
       slug: terms.slug,
       ...result,
       forfeits,
+      idle: forfeits.some(({ reason }) => reason === 'idle'),
+      resigned: forfeits.some(({ reason }) => reason === 'resigned'),
       withheld: isWithheld(match)
         ? players.map((player) => endingOf({ ...terms, result, forfeits }, player))
         : null,
@@ -125,11 +130,13 @@ export function rowsOf(draft: Draft, at: Date): Rows {
     ],
     match: turned || resumed || snapshotDue || awaitsBot ? [matchRow(match)] : [],
     seat: seatRows(draft, at),
+    vacated: entries.flatMap((entry) => (entry.type === 'leave' ? { match_id: match.id, seat: entry.seat } : [])),
     result: resultRows(match, at),
     claim: claims.map(({ key, seat, fingerprint, expiresAt }) => ({
       key,
       match_id: match.id,
       seat,
+      tenure: tenureOf(match, seat),
       fingerprint,
       expires_at: expiresAt,
     })),

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ApiError } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { checked } from '../../platform/http/fields';
+import { seatIn } from '../match-state/holders';
 import { MatchStore } from '../match-store/match-store';
 import { SeatAuth } from '../seats/seat-auth';
 import { MatchViews } from '../views/match-views';
@@ -30,8 +31,9 @@ export class MalformedMoves {
   async withView(error: ApiError, id: string, readBody: ReadBody, caller: Caller): Promise<ApiError> {
     if (error.code !== 'bad-request') return error;
     try {
-      const seat = await this.seatAuth.seatOf(id, tokenIn(readBody), caller);
-      const view = await this.matchViews.show(await this.store.read(id), seat);
+      const holder = await this.seatAuth.holderOf(id, tokenIn(readBody), caller);
+      const match = await this.store.read(id);
+      const view = await this.matchViews.show(match, seatIn(match, holder));
       return new ApiError(error.code, error.message, { ...error.extra, view });
     } catch {
       // With no seat, or no database, the first fault is still the one to tell.

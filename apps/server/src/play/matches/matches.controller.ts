@@ -96,7 +96,7 @@ export class MatchesController {
 
   @Post(':id/resign')
   @UseFilters(MalformedMoveFilter)
-  @JsonRoute(View, 'Give up a game, cancel a waiting one, or end a solo one with its score.')
+  @JsonRoute(View, 'Give up a game, cancel or leave a waiting one, or end a solo one with its score.')
   async resign(
     @Param('id') id: string,
     @Body() body: ResignBody,

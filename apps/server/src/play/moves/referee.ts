@@ -6,6 +6,7 @@ import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
 import { Lines } from '../../platform/scheduling/lines';
 import type { Draft } from '../match-state/draft';
+import { hasLeft, type Holder, seatIn } from '../match-state/holders';
 import { forfeitOf, hasEnded, type Match, seatsToMove, versionFor } from '../match-state/match';
 import { checkLimits } from '../match-state/match-limits';
 import { isSameMove, placesOf } from '../match-state/repeats';
@@ -91,6 +92,10 @@ function resignSeat(draft: Draft, seat: Seat, report: SelfReport | undefined): A
   return refusal ? new ApiError('illegal-move', refusal.reason) : undefined;
 }
 
+/** A guest gives its seat back, where the host would close the table. */
+const mayLeave = ({ terms: { host }, position: { status, leavers = [] } }: Match, seat: Seat): boolean =>
+  status === 'waiting' && host !== undefined && host !== seat && leavers.length < LIMITS.leaversPerTable;
+
 /** Moves and resignations. A refusal changes nothing, and comes with the seat's current view. */
 @Injectable()
 export class Referee {
@@ -108,13 +113,15 @@ export class Referee {
   ) {}
 
   async move(id: string, body: requests.MoveBody, caller: Caller): Promise<View> {
-    const seat = await this.seatAuth.seatOf(id, body, caller);
+    const holder = await this.seatAuth.holderOf(id, body, caller);
+    const { seat } = holder;
     const attempt = attemptOf(body);
     const report = selfReportIn(body.selfReported);
     if (report) delete report.gaveUp;
     const { match } = await this.idempotency
       .once(caller, ['move', id, seat, attempt, body.note], async (claimsFor) => {
-        const moved = await this.judge(id, seat, async (draft) => {
+        const moved = await this.judge(id, holder, async (draft) => {
+          seatIn(draft.match, holder);
           if (await this.isRepeat(draft, seat, attempt)) return;
           checkTurn(draft.match, seat, attempt.versions);
           const refusal = draft.move(seat, attempt.move, body.note, report);
@@ -138,18 +145,24 @@ export class Referee {
   }
 
   async resign(id: string, body: requests.ResignBody, caller: Caller): Promise<View> {
-    const seat = await this.seatAuth.seatOf(id, body, caller);
+    const holder = await this.seatAuth.holderOf(id, body, caller);
+    const { seat } = holder;
     const report = selfReportIn(body.selfReported);
     if (report) delete report.forced;
     const { match } = await this.idempotency.once(caller, ['resign', id, seat], async (claimsFor) => {
-      const ended = await this.judge(id, seat, async (draft) => {
+      const ended = await this.judge(id, holder, async (draft) => {
+        if (hasLeft(draft.match, holder)) return;
         checkRunning(draft.match);
         if (forfeitOf(draft.match, seat)) return;
+        if (mayLeave(draft.match, seat)) {
+          // It needs no claim, since a repeat finds that it has left.
+          draft.leave(seat);
+          return;
+        }
         draft.claims.push(...claimsFor(seat));
-        // A token is its seat's for good, so a seat cannot be handed on: whoever leaves first closes the table.
         if (draft.match.position.status === 'waiting') draft.expire();
         else if (body.onlyIfWaiting)
-          throw new ApiError('game-full', 'This game has begun, so it was not cancelled.');
+          throw new ApiError('game-full', 'This game has begun, so it can no longer be cancelled or left.');
         else {
           const refusal = resignSeat(draft, seat, report);
           if (refusal) throw refusal;
@@ -159,7 +172,7 @@ export class Referee {
       this.botMoves.takeUp(ended, caller);
       return { match: ended, seat };
     });
-    return this.matchViews.show(match, seat);
+    return this.matchViews.show(match, hasLeft(match, holder) ? null : seat);
   }
 
   /** Resigns a seat for its player, who has been removed from a competition. */
@@ -171,8 +184,8 @@ export class Referee {
     this.botMoves.takeUp(left);
   }
 
-  private async judge(id: string, seat: Seat, decide: Decide): Promise<Match> {
-    const line = `${id} ${seat}`;
+  private async judge(id: string, holder: Holder, decide: Decide): Promise<Match> {
+    const line = `${id} ${holder.seat} ${holder.tenure}`;
     // With no view, so that a flood holds no memory and costs little.
     if (this.seatLines.lengthOf(line) >= LIMITS.requestsPerSeat) {
       const message = `This seat has ${LIMITS.requestsPerSeat} requests waiting. Send one at a time.`;
@@ -188,7 +201,7 @@ export class Referee {
       );
     } catch (error) {
       if (!(error instanceof ApiError) || !judged.match) throw error;
-      const view = await this.matchViews.show(judged.match, seat);
+      const view = await this.matchViews.show(judged.match, seatIn(judged.match, holder));
       throw new ApiError(error.code, error.message, { ...error.extra, view });
     }
   }

@@ -1,12 +1,12 @@
 import type { requests } from '@parlor/protocol';
 import { Injectable } from '@nestjs/common';
-import type { Seat, Viewer } from '@parlor/game-kit';
 import { ApiError } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
+import type { Holder } from '../match-state/holders';
 import { MatchStore } from '../match-store/match-store';
 import { SeatTokens } from './seat-tokens';
 
-/** Finds out which seat a request comes from. */
+/** Finds out whose token a request has. Only the match can say whether that holder has since left. */
 @Injectable()
 export class SeatAuth {
   constructor(
@@ -15,14 +15,14 @@ export class SeatAuth {
   ) {}
 
   /** No token makes a spectator. A wrong one is refused, so that a seat never takes that view for its own. */
-  async viewerOf(id: string, given: requests.WithToken, caller: Caller): Promise<Viewer> {
-    return (given.token ?? caller.bearer) === undefined ? null : this.seatOf(id, given, caller);
+  async holderOrSpectator(id: string, given: requests.WithToken, caller: Caller): Promise<Holder | null> {
+    return (given.token ?? caller.bearer) === undefined ? null : this.holderOf(id, given, caller);
   }
 
-  async seatOf(id: string, given: requests.WithToken, caller: Caller): Promise<Seat> {
+  async holderOf(id: string, given: requests.WithToken, caller: Caller): Promise<Holder> {
     const token = given.token ?? caller.bearer;
-    const seat = token === undefined ? undefined : this.seatTokens.seatOf(id, token.trim());
-    if (seat !== undefined) return seat;
+    const holder = token === undefined ? undefined : this.seatTokens.holderOf(id, token.trim());
+    if (holder) return holder;
     // A mistyped id is the likelier fault, and is named first.
     await this.store.read(id);
     const fault =

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { MAX_SEATS, type Seat, seatsUpTo } from '@parlor/game-kit';
+import type { Seat } from '@parlor/game-kit';
 import { LRUCache } from 'lru-cache';
 import { Arena, sameSecret } from '../../platform/arena/arena';
+import type { Holder } from '../match-state/holders';
 
-const SEATS = seatsUpTo(MAX_SEATS);
+const TOKEN = /^s(\d)[0-9a-f]{32}(?:t(\d{1,3}))?$/;
 const TOKENS_CACHED = 4096;
 
 /** Seat tokens and join codes are keyed hashes, so none is stored and a retry can be given the same one. */
@@ -13,22 +14,22 @@ export class SeatTokens {
 
   constructor(private readonly arena: Arena) {}
 
-  /** It starts with its seat, so that checking it takes one hash. */
-  tokenFor(matchId: string, seat: Seat): string {
-    const key = `${seat}${matchId}`;
+  /** It names its seat and any later tenure, so that checking it takes one hash. */
+  tokenFor(matchId: string, seat: Seat, tenure = 0): string {
+    const later = tenure > 0 ? `t${tenure}` : '';
+    const key = `${seat}${later} ${matchId}`;
     let token = this.recent.get(key);
-    if (!token)
-      this.recent.set(
-        key,
-        (token = `s${seat}${this.arena.derive('seat', matchId, seat).toString('hex', 0, 16)}`),
-      );
+    if (!token) {
+      token = `s${seat}${this.arena.derive(`seat${later}`, matchId, seat).toString('hex', 0, 16)}${later}`;
+      this.recent.set(key, token);
+    }
     return token;
   }
 
-  seatOf(matchId: string, token: string): Seat | undefined {
-    return SEATS.find(
-      (seat) => token.startsWith(`s${seat}`) && sameSecret(token, this.tokenFor(matchId, seat)),
-    );
+  holderOf(matchId: string, token: string): Holder | undefined {
+    const [, given, later = 0] = TOKEN.exec(token) ?? [];
+    const [seat, tenure] = [Number(given), Number(later)];
+    return given && sameSecret(token, this.tokenFor(matchId, seat, tenure)) ? { seat, tenure } : undefined;
   }
 
   codeFor(matchId: string): string {

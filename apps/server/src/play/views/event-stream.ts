@@ -6,6 +6,7 @@ import { badRequest } from '../../platform/http/api-error';
 import { HttpCaller } from '../../platform/http/caller';
 import { holdPart } from '../../platform/limits/unsent';
 import { Intervals } from '../../platform/scheduling/intervals';
+import { viewerIn } from '../match-state/holders';
 import { MatchStore } from '../match-store/match-store';
 import { SeatAuth } from '../seats/seat-auth';
 import { MatchViews, summaryOf } from './match-views';
@@ -49,11 +50,11 @@ export class EventStream {
 
   async serve(id: string, query: requests.StreamQuery, reply: FastifyReply): Promise<void> {
     const caller = new HttpCaller(reply);
-    const viewer = await this.seatAuth.viewerOf(id, query, caller);
-    const interest = { viewer, after: resumeAfter(reply, query), turnsOnly: false };
+    const holder = await this.seatAuth.holderOrSpectator(id, query, caller);
+    const interest = { holder, after: resumeAfter(reply, query), turnsOnly: false };
     await this.matchWatcher.follow(id, interest, caller, async (feed) => {
-      // An unknown match is refused before the stream begins.
-      await this.store.read(id);
+      // An unknown match, or a guest that has left, is refused before the stream begins.
+      const viewer = viewerIn(await this.store.read(id), holder);
       const stream = begin(reply);
       if (reply.request.method === 'HEAD') return void stream.end();
       // By the clock alone: one at each wake-up would tell of another seat's sealed move.

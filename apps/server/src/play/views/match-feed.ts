@@ -1,11 +1,13 @@
 import type { Viewer } from '@parlor/game-kit';
+import { hasLeft, type Holder } from '../match-state/holders';
 import { hasEnded, type Match, toMoveFor, versionFor } from '../match-state/match';
 import type { Subscription } from '../match-store/change-notifier';
 import type { MatchStore } from '../match-store/match-store';
 
 /** What counts as news to one who follows a match. Its end always does. */
 export interface Interest {
-  readonly viewer: Viewer;
+  /** Null for a spectator. */
+  readonly holder: Holder | null;
   /** The last version that the viewer has. */
   readonly after: number;
   /** Only the views in which the viewer is to move. */
@@ -21,6 +23,7 @@ export interface Receiver {
 /** One viewer's news of one match. Long polls, event streams and the socket all follow a match through this. */
 export class MatchFeed {
   private after: number;
+  private readonly viewer: Viewer;
 
   constructor(
     private readonly id: string,
@@ -31,6 +34,7 @@ export class MatchFeed {
     private known: Match | undefined,
   ) {
     this.after = interest.after;
+    this.viewer = interest.holder?.seat ?? null;
     if (known && this.isNews(known)) this.known = undefined;
   }
 
@@ -43,7 +47,7 @@ export class MatchFeed {
     this.watch.close();
   }
 
-  /** The match once it is news, or undefined if the feed closes first. */
+  /** The match once it is news, or undefined if the feed closes or its holder leaves first. */
   async next(): Promise<Match | undefined> {
     const { watch, store, id } = this;
     let match = (this.known ??= await store.read(id));
@@ -54,7 +58,7 @@ export class MatchFeed {
       match = this.known = held && held.position.version >= watch.heard ? held : await store.read(id);
       if (this.isNews(match)) break;
     }
-    return match;
+    return hasLeft(match, this.interest.holder) ? undefined : match;
   }
 
   /** Sends each piece of news. It returns the ended match, or undefined if the feed closes first. */
@@ -68,7 +72,7 @@ export class MatchFeed {
         if (this.watch.closed) return undefined;
         continue;
       }
-      const version = versionFor(match, this.interest.viewer);
+      const version = versionFor(match, this.viewer);
       if (version > this.after) {
         this.after = version;
         await receiver.send(match, version);
@@ -78,8 +82,9 @@ export class MatchFeed {
   }
 
   private isNews(match: Match): boolean {
-    const { viewer, turnsOnly } = this.interest;
-    if (hasEnded(match)) return true;
+    const { viewer } = this;
+    const { holder, turnsOnly } = this.interest;
+    if (hasEnded(match) || hasLeft(match, holder)) return true;
     return versionFor(match, viewer) > this.after && (!turnsOnly || toMoveFor(match, viewer) === viewer);
   }
 }

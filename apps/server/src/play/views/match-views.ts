@@ -13,6 +13,7 @@ import {
 import { Clock } from '../../platform/arena/clock';
 import { Metrics } from '../../platform/observability/metrics';
 import { Games } from '../games/games';
+import { tenureOf } from '../match-state/holders';
 import {
   deadlineOf,
   forfeitOf,
@@ -109,7 +110,7 @@ export class MatchViews {
     return {
       game: id,
       seat,
-      token: this.seatTokens.tokenFor(id, seat),
+      token: this.seatTokens.tokenFor(id, seat, tenureOf(match, seat)),
       code: terms.invite ? this.seatTokens.codeFor(id) : undefined,
       view: await this.show(match, seat),
     };
@@ -145,12 +146,13 @@ export class MatchViews {
     const [version, toMove] = [versionFor(match, viewer), toMoveFor(match, viewer)];
     const { since } = position.progress.turn;
     const askedEarlier = viewer !== null && viewer === toMove && since !== version && { since };
+    const hosted = position.status === 'waiting' && terms.host !== undefined && { host: terms.host };
     return {
       game: match.id,
       slug: terms.slug,
       rules: terms.rules,
       assist: terms.assist,
-      terms: { seats, options, moveSeconds, maxMoves, invite, variant, daily, duel, ...askedEarlier },
+      terms: { seats, options, moveSeconds, maxMoves, invite, variant, daily, duel, ...hosted, ...askedEarlier },
       locked: terms.locked,
       status: position.status,
       version,

@@ -3,6 +3,7 @@ import type { requests, View } from '@parlor/protocol';
 import type { Caller } from '../../platform/http/caller';
 import { RateLimits } from '../../platform/limits/rate-limits';
 import { Intervals } from '../../platform/scheduling/intervals';
+import { viewerIn } from '../match-state/holders';
 import type { Match } from '../match-state/match';
 import { ChangeNotifier, type Subscription } from '../match-store/change-notifier';
 import { MatchStore } from '../match-store/match-store';
@@ -23,14 +24,14 @@ export class MatchWatcher {
   ) {}
 
   async view(id: string, query: requests.ViewQuery, caller: Caller): Promise<View> {
-    const viewer = await this.seatAuth.viewerOf(id, query, caller);
+    const holder = await this.seatAuth.holderOrSpectator(id, query, caller);
     const { after, wait = 0 } = query;
-    const atOnce = wait === 0 || (after === undefined && viewer === null);
-    const interest = { viewer, after: after ?? -1, turnsOnly: after === undefined };
+    const atOnce = wait === 0 || (after === undefined && holder === null);
+    const interest = { holder, after: after ?? -1, turnsOnly: after === undefined };
     const news = atOnce ? undefined : await this.longPoll(id, interest, wait, caller);
     const match = news ?? (await this.store.read(id));
     // A seat that has hung up receives no hand.
-    return this.matchViews.show(match, caller.hungUp ? null : viewer);
+    return this.matchViews.show(match, caller.hungUp ? null : viewerIn(match, holder));
   }
 
   /** Gives `work` a feed that closes when the caller hangs up or the server drains. */
@@ -41,7 +42,7 @@ export class MatchWatcher {
     work: (feed: MatchFeed) => Promise<T>,
   ): Promise<T> {
     return this.whileWatching(id, caller, (watch) => {
-      watch.patient = interest.viewer === null;
+      watch.patient = interest.holder === null;
       const known = this.changeNotifier.immediate ? this.store.lastKnown(id) : undefined;
       return work(new MatchFeed(id, interest, watch, this.store, known));
     });

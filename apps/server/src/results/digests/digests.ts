@@ -5,6 +5,8 @@ import type { Digest, requests } from '@parlor/protocol';
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
+import { seatIn } from '../../play/match-state/holders';
+import { MatchStore } from '../../play/match-store/match-store';
 import { SeatAuth } from '../../play/seats/seat-auth';
 import { Analyses } from '../analysis/analyses';
 import { GameFaults } from '../ledger/game-faults';
@@ -36,6 +38,7 @@ export class Digests {
   constructor(
     private readonly records: Records,
     private readonly seatAuth: SeatAuth,
+    private readonly store: MatchStore,
     private readonly analyses: Analyses,
     private readonly faults: GameFaults,
   ) {}
@@ -47,7 +50,8 @@ export class Digests {
   async digest(id: string, query: requests.WithToken, caller: Caller): Promise<Digest> {
     const finished = await this.records.finished(id);
     const { record, sealed, cacheKey } = finished;
-    const viewer = sealed ? await this.seatAuth.viewerOf(id, query, caller) : null;
+    const holder = sealed ? await this.seatAuth.holderOrSpectator(id, query, caller) : null;
+    const viewer = holder && seatIn(await this.store.read(id), holder);
     if (finished.withheld && viewer === null)
       throw new ApiError(
         'sealed',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Transaction } from '../../platform/database/database';
-import { type Connection, query, raw, sql } from '../../platform/database/sql';
+import { type Connection, empty, query, raw, sql } from '../../platform/database/sql';
 
 /** The stage that numbers and hashes results. Each follower is a stage too, under its name. */
 export const CHAIN = 'chain';
@@ -49,6 +49,20 @@ export function requeue(tx: Transaction, matchId: string): Promise<unknown> {
     insert into outbox (match_id) select match_id from set_aside where match_id = ${matchId} and stage = ${CHAIN}
       and not exists (select from outbox where match_id = ${matchId})`;
   return query(tx, statement);
+}
+
+const Reason = z.object({ reason: z.string() });
+
+/** It hops along an index from each reason to the next, so its time does not grow with the ledger. */
+export async function readReasons(db: Transaction, slug: string | undefined, most: number): Promise<string[]> {
+  const listed = sql`select reason from result where withheld is null ${slug ? sql`and slug = ${slug}` : empty}`;
+  const statement = sql`
+    with recursive found (reason) as (
+      (${listed} order by reason limit 1)
+      union all
+      select (${listed} and reason > found.reason order by reason limit 1) from found where reason is not null)
+    select reason from found where reason is not null limit ${most}`;
+  return (await query(db, statement, Reason)).map(({ reason }) => reason);
 }
 
 const ByStage = z.record(z.string(), z.number()).nullable();

@@ -1,6 +1,6 @@
 // What a finished match's log adds to its record: the entropy and the moves.
 import type { RecordedMove } from '@parlor/protocol';
-import { FORFEIT_OF, type LogEntry } from '../../play/match-state/match';
+import { FORFEIT_OF, type LogEntry, type SeatEntry } from '../../play/match-state/match';
 import type { LogRow } from '../../play/match-store/match-logs';
 
 /** By seat, what it sent with its join. */
@@ -30,10 +30,8 @@ export interface BarePlay extends Play {
 /** The cost of a move's objects, beside its text. */
 const BYTES_A_MOVE = 200;
 
-type StepEntry = Exclude<LogEntry, { type: 'join' | 'expire' }>;
-
 /** Whether an entry is one of the record's `moves`. */
-export const isStep = (entry: LogEntry): entry is StepEntry =>
+export const isStep = (entry: LogEntry): entry is SeatEntry =>
   entry.type === 'move' || ('recorded' in entry && entry.recorded === true);
 
 /** Frozen with the formats, which hash moves as they are built here. */

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { type LedgerPage, LIMITS, type requests } from '@parlor/protocol';
+import { type LedgerEndings, type LedgerPage, LIMITS, type requests } from '@parlor/protocol';
 import { Database } from '../../platform/database/database';
 import { Prisma } from '../../platform/database/generated/client';
 import { badRequest } from '../../platform/http/api-error';
 import { badCursor, pageOf } from '../../platform/http/paging';
+import { readReasons } from './ledger.queries';
 import { ledgerRow, type StoredResult, WITH_MATCH } from './rows';
 import { type FinishedSeat, finishedSeats, namesPlayer, type SeatFilter, spellingsOf } from './seats.queries';
 
@@ -53,11 +54,15 @@ export class ResultLists {
     return { results: rows.map(ledgerRow), next };
   }
 
+  async endings({ slug }: requests.EndingsQuery): Promise<LedgerEndings> {
+    return { reasons: await readReasons(this.database.prisma, slug, LIMITS.pageSize) };
+  }
+
   private async find(query: requests.ResultsQuery): Promise<StoredResult[]> {
     const { prisma } = this.database;
-    const { slug, reason, limit, cursor } = query;
+    const { slug, reason, forfeit, limit, cursor } = query;
     const place = cursor ? placeOf(cursor) : undefined;
-    let where: Prisma.ResultWhereInput = { ...given({ slug, reason }), ...(place && before(place)) };
+    let where: Prisma.ResultWhereInput = { ...given({ slug, reason }), ...(forfeit && { [forfeit]: true }), ...(place && before(place)) };
     if (namesPlayer(query)) {
       const seats = [];
       for (const filter of query.anyCase ? await this.inEachCase(query) : [query])
@@ -76,7 +81,10 @@ export class ResultLists {
   private async inEachCase(filter: SeatFilter): Promise<SeatFilter[]> {
     const spellings = async (field: 'name' | 'model'): Promise<(string | undefined)[]> => {
       const sent = filter[field];
-      const found = sent ? await spellingsOf(this.database.prisma, field, sent) : [];
+      // A pasted name often brings a space with it, but a player's own may have one too.
+      const found = [];
+      for (const text of new Set([sent, sent?.trim()]))
+        if (text) found.push(...(await spellingsOf(this.database.prisma, field, text)));
       return [...new Set([sent, ...found])].slice(0, LIMITS.spellings);
     };
     const [names, models] = [await spellings('name'), await spellings('model')];

@@ -45,7 +45,7 @@ export const PLAYING_TOOLS = [
   tool({
     name: 'resign',
     description:
-      'Give up a match, which is a loss; a table of three or more may play on. It also cancels a waiting one, or ends a solo one with its score.',
+      'Give up a match, which is a loss; a table of three or more may play on. Before it begins, this cancels it if you created it, and otherwise frees your seat. It ends a solo one with its score.',
     effect: 'ends',
     input: ResignArguments,
     run: (input, { use, caller }) => use(Referee).resign(input.game, input, caller),
