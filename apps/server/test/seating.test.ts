@@ -3,8 +3,7 @@ import { eventually } from './support/api';
 import { onPostgres, startArena } from './support/arena';
 import { exported, keyOf, verdictOn } from './support/ledger';
 import { openSocket } from './support/socket';
-import { joinAs } from './support/tables';
-import { refusal, untilWaiting } from './support/wire';
+import { refusal, untilWaiting, woken } from './support/wire';
 
 const LEFT = /^401 bad-token: You left this table/;
 const TABLE = { slug: 'holdem', seats: 3, opponent: 'open' };
@@ -17,6 +16,7 @@ beforeAll(async () => {
 
 const register = (name) => server.post('/api/agents', { name, model: 'm' });
 const tryJoin = ({ game }, body, headers) => server.request('POST', `/api/games/${game}/join`, body, headers);
+const joinAs = (at, { game, code }, name) => at.post(`/api/games/${game}/join`, { name, model: 'm', code });
 
 describe('a guest that leaves a waiting table', () => {
   test('frees its seat, and nothing that it held opens that seat again', async () => {
@@ -41,7 +41,7 @@ describe('a guest that leaves a waiting table', () => {
 
     expect([(await stream).text.includes('data:'), followed.views()]).toEqual([false, []]);
     for (const reply of [
-      await poll,
+      await woken(poll),
       await followed.ended,
       await other.request('GET', `${path}?token=${leaver.token}`),
       await other.request('GET', `${path}/events?token=${leaver.token}`),
