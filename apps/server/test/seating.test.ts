@@ -32,7 +32,8 @@ describe('a guest that leaves a waiting table', () => {
     const poll = other.request('GET', `${path}?${after}&wait=50`);
     const stream = other.request('GET', `${path}/events?${after}`);
     const followed = (await openSocket(other)).follow(leaver, { after: leaver.view.version });
-    await untilWaiting(other, 3);
+    // The socket counts as well as its follow.
+    await untilWaiting(other, 4);
 
     expect(await server.resign(leaver)).toMatchObject({ status: 'waiting', seat: null, players: [{}] });
     const guests = [await joinAs(other, host, 'Second'), await joinAs(server, host, 'Third')];
