@@ -57,7 +57,7 @@ describe('a guest that leaves a waiting table', () => {
     const { players, moves, entropies } = await server.get(`${path}/record`);
     expect(players.map(({ name }) => name).sort()).toEqual(['Second', 'Third', 'tester']);
     expect([moves.length, entropies]).toEqual([2, [null, null, null]]);
-    expect(verdictOn(await exported(server)).problems).toEqual([]);
+    expect(verdictOn(await exported(server)).faults).toEqual([]);
   });
 
   test('cannot draw another seat as an agent, and its heir can recover the seat', async () => {
@@ -67,7 +67,8 @@ describe('a guest that leaves a waiting table', () => {
     await server.resign((await tryJoin(host, {}, keyOf(fickle))).body);
     expect(refusal(await tryJoin(host, {}, keyOf(fickle)))).toMatch(/^403 forbidden: This agent has left/);
     for (const heir of heirs) {
-      const join = () => tryJoin(host, {}, { ...keyOf(heir), 'idempotency-key': `the join of ${heir.agent}` });
+      const join = () =>
+        tryJoin(host, {}, { ...keyOf(heir), 'idempotency-key': `the join of ${heir.agent}` });
       const { token } = (await join()).body;
       expect([(await join()).body, ...(await ownGames(heir))]).toMatchObject([{ token }, { token }]);
     }
@@ -91,7 +92,13 @@ test('a seat can be chosen only for a game that cannot be rated', async () => {
 });
 
 test('the ledger finds a table by how its seats left it, and lists its endings', async () => {
-  const host = await server.create({ ...TABLE, name: 'Stayer ', invite: true, moveSeconds: 1, options: { hands: 50 } });
+  const host = await server.create({
+    ...TABLE,
+    name: 'Stayer ',
+    invite: true,
+    moveSeconds: 1,
+    options: { hands: 50 },
+  });
   const quitter = await joinAs(server, host, 'Quitter');
   await joinAs(server, host, 'Sleeper');
   // The clock may have taken the seat first, so only a time-out is certain.

@@ -24,7 +24,9 @@ export const ResultsFilter = z.object({
     .describe('How that player fared. A voided game is no win, draw or loss.')
     .optional(),
   registered: flag('Whether that player had a key.').optional(),
-  anyCase: flag('Matches `name` and `model` in any letter case, and without any spaces sent around them.').optional(),
+  anyCase: flag(
+    'Matches `name` and `model` in any letter case, and without any spaces sent around them.',
+  ).optional(),
 });
 export type ResultsFilter = z.output<typeof ResultsFilter>;
 

@@ -15,7 +15,9 @@ export function hostFirst(seats: number, chosen: Seat | undefined, host: Player,
   if (chosen === undefined) return drawn;
   if (host.agent !== null) throw badRequest('`seat` is only for an unrated game. Leave out X-Agent-Key.');
   if (chosen >= seats)
-    throw badRequest(`\`seat\` may be at most ${seats - 1} in a game of ${plural(seats, 'seat')}, not ${chosen}.`);
+    throw badRequest(
+      `\`seat\` may be at most ${seats - 1} in a game of ${plural(seats, 'seat')}, not ${chosen}.`,
+    );
   return [chosen, ...drawn.filter((seat) => seat !== chosen)];
 }
 
@@ -24,7 +26,10 @@ export function freeSeat(match: Match, { agent }: Player, chance: Chance): Seat 
   if (hasEnded(match)) throw new ApiError('game-over', 'This game has ended. Join another, or create one.');
   // Or it could come and go until it drew the seat that it liked.
   if (agent !== null && match.position.leavers?.some((leaver) => leaver.agent === agent))
-    throw new ApiError('forbidden', 'This agent has left this table, and may not draw another seat at it. Join another.');
+    throw new ApiError(
+      'forbidden',
+      'This agent has left this table, and may not draw another seat at it. Join another.',
+    );
   const taken = match.players.map(({ seat }) => seat);
   const [free] = shuffled(
     seatsUpTo(match.terms.seats).filter((seat) => !taken.includes(seat)),

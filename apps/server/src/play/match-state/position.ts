@@ -12,7 +12,15 @@ import {
   startOf,
   startProgress,
 } from '@parlor/game-kit';
-import { AT_COMMIT, FORFEIT_OF, type LogEntry, type Match, type Position, type SeatEntry, setupOf } from './match';
+import {
+  AT_COMMIT,
+  FORFEIT_OF,
+  type LogEntry,
+  type Match,
+  type Position,
+  type SeatEntry,
+  setupOf,
+} from './match';
 import { storedAfter } from './match-limits';
 import { reportsAfter } from './self-reports';
 

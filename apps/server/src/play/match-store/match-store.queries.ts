@@ -62,8 +62,8 @@ const insertAll = (rowsFor: (table: keyof Rows) => Sql): Sql => sql`
 
 function appendOf(batch: readonly Rows[]): { name: string; statement: Sql } {
   const rowsFor = (table: keyof Rows): Sql => sql`${JSON.stringify(batch.flatMap((rows) => rows[table]))}`;
-  return batch.some(
-    ({ match, seat, vacated, result, claim }) => [match, seat, vacated, result, claim].some((rows) => rows.length > 0),
+  return batch.some(({ match, seat, vacated, result, claim }) =>
+    [match, seat, vacated, result, claim].some((rows) => rows.length > 0),
   )
     ? { name: 'append', statement: insertAll(rowsFor) }
     : { name: 'append-moves', statement: insertLog(rowsFor('log')) };

@@ -130,7 +130,9 @@ export function rowsOf(draft: Draft, at: Date): Rows {
     ],
     match: turned || resumed || snapshotDue || awaitsBot ? [matchRow(match)] : [],
     seat: seatRows(draft, at),
-    vacated: entries.flatMap((entry) => (entry.type === 'leave' ? { match_id: match.id, seat: entry.seat } : [])),
+    vacated: entries.flatMap((entry) =>
+      entry.type === 'leave' ? { match_id: match.id, seat: entry.seat } : [],
+    ),
     result: resultRows(match, at),
     claim: claims.map(({ key, seat, fingerprint, expiresAt }) => ({
       key,

@@ -54,7 +54,11 @@ export function requeue(tx: Transaction, matchId: string): Promise<unknown> {
 const Reason = z.object({ reason: z.string() });
 
 /** It hops along an index from each reason to the next, so its time does not grow with the ledger. */
-export async function readReasons(db: Transaction, slug: string | undefined, most: number): Promise<string[]> {
+export async function readReasons(
+  db: Transaction,
+  slug: string | undefined,
+  most: number,
+): Promise<string[]> {
   const listed = sql`select reason from result where withheld is null ${slug ? sql`and slug = ${slug}` : empty}`;
   const statement = sql`
     with recursive found (reason) as (

@@ -62,7 +62,11 @@ export class ResultLists {
     const { prisma } = this.database;
     const { slug, reason, forfeit, limit, cursor } = query;
     const place = cursor ? placeOf(cursor) : undefined;
-    let where: Prisma.ResultWhereInput = { ...given({ slug, reason }), ...(forfeit && { [forfeit]: true }), ...(place && before(place)) };
+    let where: Prisma.ResultWhereInput = {
+      ...given({ slug, reason }),
+      ...(forfeit && { [forfeit]: true }),
+      ...(place && before(place)),
+    };
     if (namesPlayer(query)) {
       const seats = [];
       for (const filter of query.anyCase ? await this.inEachCase(query) : [query])

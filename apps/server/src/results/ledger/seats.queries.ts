@@ -51,7 +51,9 @@ export function finishedSeats(
 ): Promise<FinishedSeat[]> {
   const tests = playerTests(filter);
   if (filter.forfeit)
-    tests.push(sql`exists (select from result where result.match_id = seat.match_id and ${raw(filter.forfeit)})`);
+    tests.push(
+      sql`exists (select from result where result.match_id = seat.match_id and ${raw(filter.forfeit)})`,
+    );
   const statement = sql`
     with recursive had (ending) as (
       select coalesce((select ending from seat where false), '') -- empty, in the column's collation
