@@ -93,7 +93,7 @@ export default defineConfig(
       ...imports(
         { regex: `^@parlor/(?!(${bases.join('|')})$)`, message: `It builds only on ${bases.join(', ')}.` },
         {
-          regex: '^(@nestjs|@prisma|pg$|ioredis|bullmq|node:(?!crypto$|util$))',
+          regex: '^(@nestjs|@prisma|pg$|ioredis|bullmq|node:(?!crypto$|util$|zlib$))',
           message: 'Pure code does no I/O.',
         },
       ),

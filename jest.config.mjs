@@ -1,7 +1,14 @@
 import { paths, swcOptions } from './scripts/swc-options.mjs';
 
 /** Published as ES modules only. Node can require() them; Jest needs them compiled. */
-const esmOnly = ['@exodus', '@nestjs', 'cookie', 'content-disposition', 'path-to-regexp'].concat(
+const esmOnly = [
+  '@exodus',
+  '@nestjs',
+  'cookie',
+  'content-disposition',
+  'fossil-delta',
+  'path-to-regexp',
+].concat(
   // execa, and what it loads.
   [
     'execa',

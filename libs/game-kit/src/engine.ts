@@ -2,9 +2,10 @@
 // every bot and every reader for the sake of these few calls.
 import { askBot } from './bots';
 import { concede, type Conceded, type Concession } from './concede';
-import type { Applied, Bot, GameEvent, GameModule, Parsed, Refusal, Seat, Setup } from './game';
-import type { Random } from './random';
-import { applyInput, type RecordedMove, startOf } from './replay';
+import type { Applied, Bot, GameEvent, GameModule, Parsed, Refusal, Seat, Setup, Step } from './game';
+import { linesFor } from './log';
+import { Random } from './random';
+import { applyInput, type RecordedMove, ReplayError, startOf } from './replay';
 
 /** A game in this process answers at once, so a loop over many moves need not wait for each. */
 export type Awaitable<T> = T | Promise<T>;
@@ -42,4 +43,24 @@ export function engineOf(game: GameModule): Engine {
     replay: () => game,
     confirm: () => undefined,
   };
+}
+
+/** As `selfPlay`, for any game: bots, one a seat, play on from `start` until the end or the caller stops reading. */
+export async function* botsPlay(
+  game: GameModule,
+  start: unknown,
+  seed: string,
+  bots: readonly Bot[],
+): AsyncGenerator<Step> {
+  const [engine, random] = [engineOf(game), new Random(seed, 'self-play')];
+  let before = start;
+  for (let seat = game.toMove(before); seat !== null; seat = game.toMove(before)) {
+    const bot = bots[seat];
+    if (!bot) throw new RangeError(`No bot was given for seat ${seat}.`);
+    const chosen = await engine.choose(before, seat, bot, random);
+    const made = await engine.step(before, seat, chosen);
+    if (!made.ok) throw new ReplayError(`Seat ${seat} cannot play ${JSON.stringify(chosen)}: ${made.reason}`);
+    yield { seat, move: made.move, before, after: made.state, events: linesFor(made.events, null) };
+    before = made.state;
+  }
 }

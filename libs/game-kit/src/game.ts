@@ -143,6 +143,7 @@ export interface OutsideDescription {
   readonly forfeits?: boolean;
   /** The house bots that live in its engine, the default first. */
   readonly bots?: readonly { readonly name: string; readonly version: number }[];
+  readonly houseScale?: Scale;
 }
 
 export type DeedValue =

@@ -15,6 +15,7 @@ export * from './meanings';
 export * from './outcome';
 export type * from './outside/host';
 export * from './outside/outside-game';
+export * from './outside/packed';
 export { MAX_OUTSIDE_MOVE, rulesOnTape } from './outside/rules';
 export { MAX_POSITION_CHARACTERS, type OutsideState } from './outside/state';
 export * from './outline';

@@ -30,8 +30,15 @@ export const firstUnratedReason = ({ voided, unratedReason }: LedgerRow): string
 
 /** `deal` is in no hash: it follows from the seed, and a server that has unloaded the game cannot give it. */
 function seal(line: OpenLine, digests: ByPath): SealedLine {
-  const { secret, entropy, entropies, seed, moves: _moves, deal: _deal, ...row } = line;
-  const playHash = hashJson({ secret, entropy, entropies, seed, moves: movesByDigest(line, digests) });
+  const { secret, entropy, entropies, seed, opening, moves: _moves, deal: _deal, ...row } = line;
+  const playHash = hashJson({
+    secret,
+    entropy,
+    entropies,
+    seed,
+    opening,
+    moves: movesByDigest(line, digests),
+  });
   return { ...row, sealed: true, playHash };
 }
 

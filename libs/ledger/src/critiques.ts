@@ -1,5 +1,5 @@
 import { type Critique, critiquesOf, type GameModule, outcomeOf, playthrough } from '@parlor/game-kit';
-import type { MatchRecord } from '@parlor/protocol';
+import { ENGINE_FAULT, GAME_FAILED, type MatchRecord } from '@parlor/protocol';
 import { recordedSetup } from './record-setup';
 
 /** By seat, what the game says of its play, if it says anything. It throws whatever the game does. */
@@ -11,6 +11,7 @@ export function ownCritiques(game: GameModule, record: MatchRecord): Critique[] 
 
 /** It stands in for a critique that the game does not give. */
 export function plainCritique({ moves, result, players }: MatchRecord, seat: number): Critique {
+  if (result.reason === ENGINE_FAULT) return { critique: GAME_FAILED, critiqueLinks: [] };
   const all = moves.filter(({ move }) => move !== null);
   const made = all.filter((move) => move.seat === seat).length;
   const { verdict } = outcomeOf(result, seat, players.length);

@@ -16,6 +16,7 @@ export { luckOf, type Replayable } from './luck';
 export { ownCritiques, plainCritique } from './critiques';
 export { NO_OUTLINE, recordedOutline } from './outline';
 export { unratedReason } from './rated';
+export { rulesOf } from './record-rules';
 export { recordedSetup } from './record-setup';
 export { LineError, resultLineOf } from './result-line';
 export { Reel, type Sight, type Still } from './reel';

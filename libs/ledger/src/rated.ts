@@ -1,5 +1,5 @@
 import { botNameIn, type Result, scoreAgainst, slipsIn } from '@parlor/game-kit';
-import type { Player, SeatForfeit } from '@parlor/protocol';
+import { ENGINE_FAULT, GAME_FAILED, type Player, type SeatForfeit } from '@parlor/protocol';
 
 export interface Ratable {
   readonly duel: string | null;
@@ -12,6 +12,7 @@ export interface Ratable {
 export function unratedReason({ duel, players, result, forfeits }: Ratable): string | null {
   const ids = players.map(({ agent, bot }) => agent ?? bot);
   const agents = players.flatMap(({ agent }) => agent ?? []);
+  if (result.reason === ENGINE_FAULT) return GAME_FAILED;
   if (players.length < 2) return 'A solo game has no opponent.';
   if (duel !== null) return 'A duel plays each deal twice, so an agent could remember the cards.';
   if (ids.includes(null)) return 'A player was not registered, and anyone can play under an unreserved name.';

@@ -1,11 +1,13 @@
 // What must follow from a record alone, without its game and whatever the chain says.
 import { commitmentTo, deriveSeed, mixEntropy } from '@parlor/game-kit';
-import { type LedgerRow, type MatchRecord, VOIDED } from '@parlor/protocol';
+import { ENGINE_FAULT, type LedgerRow, type MatchRecord, whyVoided } from '@parlor/protocol';
 import { firstUnratedReason } from './chain';
 import { forfeitsOf } from './forfeits';
 import { unratedReason } from './rated';
 
-type Row = LedgerRow & Pick<MatchRecord, 'format'> & Partial<Pick<MatchRecord, 'moves' | 'entropies'>>;
+type Row = LedgerRow &
+  Pick<MatchRecord, 'format'> &
+  Partial<Pick<MatchRecord, 'moves' | 'entropies' | 'opening'>>;
 
 const hasMoved = ({ moves = [] }: Row, seat: number): boolean =>
   moves.some((step) => step.seat === seat && step.move !== null);
@@ -13,6 +15,10 @@ const hasMoved = ({ moves = [] }: Row, seat: number): boolean =>
 function* formatFaults(row: Row): Generator<string> {
   const { format, seats, options, forfeits, entropies, moves, players, result } = row;
   const { payoffs, teams } = result;
+  const isPacked = format > 2;
+  if (moves && [row.opening, ...moves.map(({ position }) => position)].some((it) => Boolean(it) !== isPacked))
+    yield `It has format ${format}, and only format 3 has an \`opening\`, and a \`position\` after each step.`;
+  if (isPacked && result.reason === ENGINE_FAULT && !row.voided) yield 'Its game failed, but it is not void.';
   if (format < 2) {
     const added = [seats, options, forfeits, entropies, payoffs, teams];
     const hasForfeitStep = moves?.some(({ move, forfeit }) => move === null || forfeit !== undefined);
@@ -51,7 +57,10 @@ export function* rowFaults(row: Row): Generator<string> {
       yield `The fields of player ${place} contradict each other.`;
     }
   }
-  if (row.rated !== (row.unratedReason === null) || (row.voided && row.unratedReason !== VOIDED)) {
+  if (
+    row.rated !== (row.unratedReason === null) ||
+    (row.voided && row.unratedReason !== whyVoided(row.result))
+  ) {
     yield '`rated`, `unratedReason` and `voided` contradict each other.';
   }
   const wasRated = firstUnratedReason(row) === null;

@@ -55,7 +55,10 @@ export class Reel {
     }
   }
 
-  private played(recorded: RecordedMove, step: RecordedStep): (viewer: Sight['viewer']) => Frame['played'] {
+  private played(
+    { position: _packed, ...recorded }: RecordedMove,
+    step: RecordedStep,
+  ): (viewer: Sight['viewer']) => Frame['played'] {
     const { seat, move, before, allEvents } = step;
     const hint = move ? this.game.hint(this.game.observe(before, seat), move, seat) : '';
     return (viewer) => ({

@@ -88,7 +88,7 @@ test.each([
   ['a name removed with no entry', (lines) => removeName(lines[1]), ['two: players.0.name was removed']],
   ['a void with no entry', (lines) => markVoid(lines[1]), ['two: It is marked as void']],
   ['its play hidden', (lines) => (lines[1] = sealedLine(lines[1])), ['two: It is sealed, but']],
-  ['a newer format', (lines) => (lines[1].format = 3), ['two: It has format 3']],
+  ['a newer format', (lines) => (lines[1].format = 4), ['two: It has format 4']],
 ])('%s', (_, tamper, expected) => {
   const lines = copy();
   tamper(lines);

@@ -1,7 +1,8 @@
-import { type GameModule, isRecord } from '@parlor/game-kit';
-import { ExportLine, LedgerHead, MatchRecord, RECORD_FORMAT } from '@parlor/protocol';
+import { EngineFault, type GameModule, isRecord } from '@parlor/game-kit';
+import { ENGINE_FAULT, ExportLine, LedgerHead, MatchRecord, RECORD_FORMAT } from '@parlor/protocol';
 import { Amendments } from './amendments';
 import { EMPTY_HEAD, entryHash, headOf } from './chain';
+import { engineFaults } from './engine-faults';
 import { rowFaults, seedFaults } from './record-faults';
 import { replayFaults } from './replay-faults';
 import { misfit } from './shape';
@@ -25,6 +26,8 @@ export interface Verdict {
   readonly sealed: number;
   /** Games that were not replayed, by slug and rules version. */
   readonly notLoaded: Readonly<Record<string, number>>;
+  /** Outside games that their engine could not replay, by slug and cause. */
+  readonly engineFailed: Readonly<Record<string, number>>;
   /** Games that were replayed, but exported without their `deal`. */
   readonly withoutDeal: number;
   readonly voids: number;
@@ -42,10 +45,16 @@ export interface Verdict {
 
 type FindGame = (terms: { slug: string; rules: string }) => GameModule | undefined;
 
+const count = (counts: Map<string, number>, name: string): unknown =>
+  counts.set(name, (counts.get(name) ?? 0) + 1);
+
 /** Checks an export a line at a time. Of a game that is in order, it keeps only the id. */
 export class Verifier {
   private readonly counts = { games: 0, replayed: 0, sealed: 0, withoutDeal: 0, voids: 0, redactions: 0 };
   private readonly notLoaded = new Map<string, number>();
+  private readonly engineFailed = new Map<string, number>();
+  /** Of the line being read, if its engine has yet to replay it. */
+  private readonly forEngine: [MatchRecord, GameModule][] = [];
   private readonly games = new Set<string>();
   private readonly amendments = new Amendments();
   private readonly faults: Fault[] = [];
@@ -64,14 +73,16 @@ export class Verifier {
     this.reached = wanted?.hash === EMPTY_HEAD.hash ? 0 : null;
   }
 
-  /** `line` is the text's place in its file. */
-  read(text: string, line: number): void {
+  /** `line` is the text's place in its file. Only an outside game's line takes any waiting. */
+  async read(text: string, line: number): Promise<void> {
     this.lines++;
     let game = /"game"\s*:\s*"([^"]{1,64})"/.exec(text)?.[1] ?? null;
     try {
       const value: unknown = JSON.parse(text);
       if (isRecord(value) && typeof value.game === 'string') game = value.game;
       for (const problem of this.faultsOf(value, line)) this.add({ line, game, problem });
+      for (const asked of this.forEngine.splice(0))
+        for (const problem of await this.askEngine(...asked)) this.add({ line, game, problem });
     } catch (error) {
       this.add({ line, game, problem: `It cannot be read: ${(error as Error).message}` });
     }
@@ -84,7 +95,18 @@ export class Verifier {
     const { counts, faults, faultCount, reached, skipped } = this;
     const head = this.lone && this.lines === 1 ? null : this.head;
     const notLoaded = Object.fromEntries(this.notLoaded);
-    return { ok: faultCount === 0, ...counts, notLoaded, skipped, head, reached, faultCount, faults };
+    const engineFailed = Object.fromEntries(this.engineFailed);
+    return {
+      ok: faultCount === 0,
+      ...counts,
+      notLoaded,
+      engineFailed,
+      skipped,
+      head,
+      reached,
+      faultCount,
+      faults,
+    };
   }
 
   private add(fault: Fault): void {
@@ -157,14 +179,34 @@ export class Verifier {
   private *playFaults(record: MatchRecord): Generator<string> {
     yield* seedFaults(record);
     const game = this.findGame(record);
-    if (!game) {
-      const name = `${record.slug} under rules ${record.rules}`;
-      this.notLoaded.set(name, (this.notLoaded.get(name) ?? 0) + 1);
+    if (record.opening && record.result.reason === ENGINE_FAULT) {
+      count(this.engineFailed, `${record.slug}. The game failed in play, and the result is void.`);
       return;
     }
+    if (!game) {
+      count(this.notLoaded, `${record.slug} under rules ${record.rules}`);
+      return;
+    }
+    if (game.outside) {
+      this.forEngine.push([record, game]);
+      return;
+    }
+    if (record.opening) yield 'It holds positions, but is of no outside game.';
     this.counts.replayed++;
     if (game.deal && record.deal === null) this.counts.withoutDeal++;
     yield* replayFaults(record, game);
+  }
+
+  private async askEngine(record: MatchRecord, game: GameModule): Promise<string[]> {
+    try {
+      const faults = await engineFaults(record, game);
+      this.counts.replayed++;
+      return faults;
+    } catch (error) {
+      if (!(error instanceof EngineFault)) throw error;
+      count(this.engineFailed, `${record.slug}. ${error.message}`);
+      return [];
+    }
   }
 
   private checkHead(): void {

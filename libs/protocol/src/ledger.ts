@@ -1,14 +1,20 @@
 import { z } from 'zod';
+import { ENGINE_FAULT } from './limits';
 import { ASSISTS, Cursor, Move, Player, Result, Time } from './match';
 import { MoveReport, SeatReport } from './self-reports';
 
 export * from './self-reports';
 
 /** The newest. A result gets the oldest format that can describe it. */
-export const RECORD_FORMAT = 2;
+export const RECORD_FORMAT = 3;
 
 /** The `unratedReason` of a voided result. */
 export const VOIDED = 'The operator voided this result.';
+/** The same, where the arena voided it as `engine-fault`. */
+export const GAME_FAILED = "The game itself failed, which is nobody's loss.";
+
+export const whyVoided = ({ reason }: { readonly reason: string }): string =>
+  reason === ENGINE_FAULT ? GAME_FAILED : VOIDED;
 
 export const LedgerPlayer = Player.extend({
   meta: z.record(z.string(), z.unknown()).nullable(),
@@ -39,7 +45,7 @@ export const LedgerRow = z.object({
   duel: z.string().nullable(),
   variant: z.string().nullable(),
   daily: z.string().nullable(),
-  seats: z.int().optional().describe('With `options` and `forfeits`, only in record format 2.'),
+  seats: z.int().optional().describe('With `options` and `forfeits`, only from record format 2 on.'),
   options: z
     .record(z.string(), z.unknown())
     .optional()
@@ -67,6 +73,11 @@ export const LedgerEndings = z.object({
 });
 export type LedgerEndings = z.infer<typeof LedgerEndings>;
 
+const PackedPosition = z.object({
+  hash: z.string().describe('Of the seed, and of each step and position so far.'),
+  delta: z.string().describe('Base64 of a deflated Fossil delta from the JSON of the position before.'),
+});
+
 export const RecordedMove = z.object({
   seat: z.int(),
   move: Move.nullable().describe('Null for a forfeit.'),
@@ -74,6 +85,7 @@ export const RecordedMove = z.object({
   at: Time,
   note: z.string().optional(),
   selfReported: MoveReport.optional(),
+  position: PackedPosition.optional().describe('In format 3, what the step led to.'),
 });
 export type RecordedMove = z.infer<typeof RecordedMove>;
 
@@ -85,9 +97,12 @@ export const MatchRecord = LedgerRow.extend({
   entropies: z
     .array(z.string().nullable())
     .optional()
-    .describe('By seat, what `entropy` was mixed from. Only in format 2.'),
+    .describe('By seat, what `entropy` was mixed from. Not in format 1.'),
   seed: z.string(),
   deal: z.record(z.string(), z.unknown()).nullable().describe('What chance gave out, in games that say.'),
+  opening: PackedPosition.extend({ game: z.string().describe("Base64 of the game's facts, deflated.") })
+    .optional()
+    .describe("Only in format 3, an outside game's: the position before the first move."),
   moves: z.array(RecordedMove),
 });
 export type MatchRecord = z.infer<typeof MatchRecord>;

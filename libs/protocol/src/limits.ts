@@ -14,6 +14,8 @@ export const LIMITS = {
   moveBytesPerSeat: 4 * 1024 * 1024,
   /** Guests that may leave one waiting table. The next to leave closes it. */
   leaversPerTable: 100,
+  /** What is stored of an outside game's positions. */
+  positionBytesPerMatch: 6 * 1024 * 1024,
   seedLength: 256,
   /** Many HTTP and MCP clients give up at 60 seconds. */
   waitSeconds: 50,
@@ -33,3 +35,6 @@ export type MatchLimit = (typeof MATCH_LIMITS)[number];
 
 /** The reason of a game that the arena ended as a draw, because it had run out of moves. */
 export const MOVE_LIMIT = 'move-limit';
+
+/** The reason of a match that ended because its game's engine failed. Its result is void. */
+export const ENGINE_FAULT = 'engine-fault';

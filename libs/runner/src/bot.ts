@@ -1,4 +1,4 @@
-import { botNamed, type GameModule, Random } from '@parlor/game-kit';
+import { botNamed, type GameModule, Random, randomBot, slipsIn } from '@parlor/game-kit';
 import { bareMove, observationOf } from '@parlor/protocol';
 import { misuse } from './failure';
 import type { BarePlayer } from './player';
@@ -20,6 +20,11 @@ export function botPlayer(name: string, findGame: FindGame | undefined): BarePla
       const bot = game && botNamed(game, name || (bots[0] ?? ''));
       if (!bot) {
         throw misuse(`This bot has to run here, which needs ${slug} (${rules}). Load it with --game.`);
+      }
+      if (game.outside && slipsIn(bot.name).base !== randomBot.name) {
+        throw misuse(
+          `${bot.name} lives in the engine of ${slug}, so only the arena can play it. Name it last, after another player, or put it in a league.`,
+        );
       }
       return () => ({
         answer: (view) => ({

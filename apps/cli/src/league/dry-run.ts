@@ -99,6 +99,6 @@ export async function dryRun(
     if (checks[place]?.doubt) tell(`Warning: check ${name}. ${checks[place].doubt}`);
   for (const name of earlier?.leavers ?? [])
     tell(`Warning: ${name} is not in the file, so a run withdraws it for good.`);
-  const estimate = estimateOf(lineup, earlier);
+  const estimate = await estimateOf(lineup, earlier);
   print(flags, estimate, () => estimateText(estimate));
 }

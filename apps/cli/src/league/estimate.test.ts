@@ -70,9 +70,9 @@ test('a solo game is as long as its moves, though its random bot leaves at once'
 test('a gate may play on to the cap, whatever the margin', async () => {
   const lineup = await lineupFor({ schedule: 'adaptive', deals: 500 });
   const gated = (required) => estimateOf({ ...lineup, gate: { name: 'a', opponent: 'b', required } });
-  expect(gated(0)).toMatchObject({ matches: 1000, mostMatches: 1000 });
-  expect(gated(-50)).toMatchObject({ fewestMatches: 2, mostMatches: 1000 });
-  expect(gated(-50).matches / gated(-100).matches).toBeCloseTo(4);
+  expect(await gated(0)).toMatchObject({ matches: 1000, mostMatches: 1000 });
+  expect(await gated(-50)).toMatchObject({ fewestMatches: 2, mostMatches: 1000 });
+  expect((await gated(-50)).matches / (await gated(-100)).matches).toBeCloseTo(4);
 });
 
 test('only what is new is counted, at what its players have cost', async () => {

@@ -48,7 +48,7 @@ export interface Estimate {
   readonly precision: number | null;
 }
 
-export function estimateOf(lineup: Lineup, earlier?: Earlier): Estimate {
+export async function estimateOf(lineup: Lineup, earlier?: Earlier): Promise<Estimate> {
   const { file, events } = lineup;
   const tables = tablesOf(lineup, earlier);
   const ahead = matchesAhead(lineup, tables, earlier);
@@ -60,10 +60,12 @@ export function estimateOf(lineup: Lineup, earlier?: Earlier): Estimate {
     return { ...count, low: Math.max(0, count.low - running), likely: count.likely - running / 2 };
   });
   const oneDeal = tables.map(({ legs }) => exactly(legs));
-  const samples = events.map((event) => ({
-    event,
-    sample: sampleOf(event, event.assist ?? file.assist ?? 'hints'),
-  }));
+  const samples = await Promise.all(
+    events.map(async (event) => ({
+      event,
+      sample: await sampleOf(event, event.assist ?? file.assist ?? 'hints'),
+    })),
+  );
 
   const estimates = lineup.players.map((player, place) => {
     const { totals, seats: used = [] } = earlier?.players[place] ?? {};

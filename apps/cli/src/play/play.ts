@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ChooseMove, Seat, View } from '@parlor/client';
 import { outcomeOf } from '@parlor/game-kit';
-import { LIMITS } from '@parlor/protocol';
+import { ENGINE_FAULT, GAME_FAILED, LIMITS } from '@parlor/protocol';
 import { misuse, type Place, tell } from '@parlor/runner';
 import { commandLine, print, Progress, table } from '../output';
 import { type Contest, type ContestFlags, type LocalPlayer, spendingOf } from '../playing/contest';
@@ -71,6 +71,7 @@ function sitDown(contest: Contest, flags: PlayFlags, players: number, idempotenc
 
 function outcome({ result, players }: View): string {
   if (!result) return 'The game closed before anyone joined it.';
+  if (result.reason === ENGINE_FAULT) return GAME_FAILED;
   if (players.length === 1)
     return `${players[0]?.name ?? ''} scored ${result.scores?.[0] ?? 0} (${result.reason}).`;
   if (players.length > 2 || result.payoffs) {

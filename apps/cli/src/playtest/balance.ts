@@ -99,7 +99,7 @@ function payoffOf({ facts }: GameModule, setup: Setup, trials: readonly SeatedTr
 }
 
 /** Plays on the deals `SEED-0`, `SEED-1` and so on. `games` is rounded up to whole deals. */
-export function measure(
+export async function measure(
   game: GameModule,
   pairing: Pairing,
   {
@@ -108,7 +108,7 @@ export function measure(
     setup = defaultSetup(game.facts),
   }: { readonly games: number; readonly seed: string; readonly setup?: Setup },
   onGame: (played: number) => void,
-): Balance {
+): Promise<Balance> {
   const { seats } = setup;
   const [lone, rest = lone] = pairing as readonly [Bot, Bot?];
   const mixed = lone !== rest;
@@ -117,7 +117,7 @@ export function measure(
     // Moving a bot among its own kind would play the same game again, and count it twice.
     for (const seat of seatsUpTo(mixed ? seats : 1)) {
       const bots = Array<Bot>(seats).fill(rest).with(seat, lone);
-      onGame(trials.push({ ...playTrial(game, `${seed}-${deal}`, bots, setup), deal, seat }));
+      onGame(trials.push({ ...(await playTrial(game, `${seed}-${deal}`, bots, setup)), deal, seat }));
     }
   }
   const solo = seats === 1;

@@ -3,7 +3,7 @@ import { EXIT, Failure } from '@parlor/runner';
 import type { Command } from 'commander';
 import { gameOption, jsonOption, loadGames, setupOption, whole } from '../options';
 import { print, Progress } from '../output';
-import { measure, type Pairing, pairingsOf } from './balance';
+import { type Balance, measure, type Pairing, pairingsOf } from './balance';
 import { balanceTable, pairingText } from './report';
 
 const GAMES = { quick: 2000, costly: 100, most: 1_000_000 };
@@ -51,17 +51,22 @@ async function playtest(slug: string | undefined, options: Options): Promise<voi
   const { setup } = parsed;
   const { seats } = setup;
   const pairings = options.bots?.map((text) => pairingNamed(game, seats, text)) ?? pairingsOf(game, seats);
+  if (pairings.length === 0)
+    throw new Failure(
+      `${game.facts.name} lists no moves and has no bots, so there is nobody to play it.`,
+      EXIT.usage,
+    );
   const progress = new Progress();
-  const rows = pairings.map((pairing, index) => {
+  const rows: Balance[] = [];
+  for (const [index, pairing] of pairings.entries()) {
     const games = options.games ?? (pairing.some(({ costly }) => costly) ? GAMES.costly : GAMES.quick);
     const label = `${pairingText(
       pairing.map(({ name }) => name),
       seats,
     )} (${index + 1} of ${pairings.length})`;
-    return measure(game, pairing, { games, seed, setup }, (played) =>
-      progress.show(`${label}: ${played} of ${games} games`),
-    );
-  });
+    const onGame = (played: number): void => progress.show(`${label}: ${played} of ${games} games`);
+    rows.push(await measure(game, pairing, { games, seed, setup }, onGame));
+  }
   progress.clear();
   const { name, rules } = game.facts;
   const chosen = Object.entries(setup.options).map(([option, value]) => `${option}=${JSON.stringify(value)}`);

@@ -1,11 +1,13 @@
 import {
   type Bot,
+  botsPlay,
+  EngineFault,
+  engineOf,
   type GameModule,
   isRecord,
   MAX_MOVES,
   ReplayError,
   type Result,
-  selfPlay,
   type Setup,
 } from '@parlor/game-kit';
 import { Failure } from '@parlor/runner';
@@ -23,14 +25,25 @@ export interface Trial {
   readonly score: number | undefined;
 }
 
-export function playTrial(game: GameModule, seed: string, bots: readonly Bot[], setup: Setup): Trial {
-  let [state, moves] = [game.start(seed, setup), 0];
+export async function playTrial(
+  game: GameModule,
+  seed: string,
+  bots: readonly Bot[],
+  setup: Setup,
+): Promise<Trial> {
+  let state: unknown;
+  let moves = 0;
   try {
-    for (const { after } of selfPlay(game, seed, bots, setup)) {
+    state = await engineOf(game).start(seed, setup);
+    for await (const { after } of botsPlay(game, state, seed, bots)) {
       state = after;
       if (++moves === MAX_MOVES) break;
     }
   } catch (error) {
+    if (error instanceof EngineFault)
+      throw new Failure(
+        `${error.message} It was on the seed ${seed}, at move ${moves + 1}.\n${error.detail}`,
+      );
     if (!(error instanceof ReplayError)) throw error;
     const names = bots.map(({ name }) => name).join(' v ');
     throw new Failure(

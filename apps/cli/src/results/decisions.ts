@@ -10,7 +10,7 @@ import {
   startOf,
 } from '@parlor/game-kit';
 import { recordedSetup } from '@parlor/ledger';
-import { decisionKey, guardName, type MatchRecord, withPoints } from '@parlor/protocol';
+import { decisionKey, ENGINE_FAULT, guardName, type MatchRecord, withPoints } from '@parlor/protocol';
 
 /** Half a surrogate pair would make DuckDB refuse the whole file. */
 const wellFormed = (_: string, value: unknown): unknown =>
@@ -58,7 +58,7 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
       usage: JSON.stringify(recorded.selfReported?.usage ?? {}),
       reason: result.reason,
       gaveUp: player.selfReported?.gaveUp ?? '',
-      outcome: verdict ?? 'solo',
+      outcome: result.reason === ENGINE_FAULT ? 'void' : (verdict ?? 'solo'),
       payoff,
     };
     yield `${withPoints(JSON.stringify(row, wellFormed))}\n`;

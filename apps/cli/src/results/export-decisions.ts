@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { isRecord } from '@parlor/game-kit';
+import { rulesOf } from '@parlor/ledger';
 import { MatchRecord, RECORD_FORMAT } from '@parlor/protocol';
 import { Failure, tell } from '@parlor/runner';
 import type { Games } from '@parlor/server';
@@ -43,7 +44,7 @@ function* rowsOf(text: string, games: Games, { slug }: ExportOptions, counts: Co
     return;
   }
   const record = recordIn(line);
-  const game = games.find(record);
+  const game = rulesOf(record, games.find(record));
   if (!game) {
     const name = `${record.slug} under rules ${record.rules}`;
     counts.notLoaded.set(name, (counts.notLoaded.get(name) ?? 0) + 1);

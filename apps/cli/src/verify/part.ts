@@ -25,7 +25,7 @@ export class Part {
     const chain = new Verifier(() => undefined, wanted);
     const faults: Fault[] = [];
     for await (const { text, number } of linesOf(ledger)) {
-      chain.read(text, number);
+      await chain.read(text, number);
       const entry = entryIn(text);
       if (!entry || this.entries.delete(entry.hash)) continue;
       if (this.games.has(entry.game) || (entry.kind === 'result' && this.leagues.has(entry.duel))) {

@@ -7,12 +7,15 @@ function faultLine({ line, game, problem }: Fault): string {
   return [where.join(', '), problem].filter(Boolean).join(': ').replaceAll('\n', ' ');
 }
 
-function* unchecked({ sealed, notLoaded, withoutDeal, skipped, head, reached }: Verdict): Generator<string> {
+function* unchecked(verdict: Verdict): Generator<string> {
+  const { sealed, notLoaded, engineFailed, withoutDeal, skipped, head, reached } = verdict;
   if (sealed > 0)
     yield `the play of ${counted(sealed, 'sealed game')}. Export again once their deals are spent.`;
   for (const [game, count] of Object.entries(notLoaded)) {
     yield `the moves and results of ${counted(count, 'game')} of ${game.replaceAll('\n', ' ')}. Load it with --game.`;
   }
+  for (const [why, count] of Object.entries(engineFailed))
+    yield `the moves and results of ${counted(count, 'game')} of ${why.replaceAll('\n', ' ')}`;
   if (withoutDeal > 0) yield `\`deal\` in ${counted(withoutDeal, 'game')}, where it is null.`;
   if (head === null) yield 'the chain, since this is one record and not an export.';
   else if (skipped > 0)

@@ -24,7 +24,7 @@ export async function verify(source: string, options: VerifyOptions): Promise<vo
   let lines = 0;
   try {
     for await (const { text, number } of linesOf(source)) {
-      verifier.read(text, number);
+      await verifier.read(text, number);
       if (ledger) part.read(text, number);
       progress.show(
         `Checked ${counted(++lines, 'line')}${wanted?.seq ? ` of ${wanted.seq.toLocaleString('en')}` : ''}`,

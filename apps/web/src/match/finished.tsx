@@ -1,10 +1,11 @@
-import type { Digest, MatchRecord, View } from '@parlor/protocol';
+import type { Digest, MatchRecord, Result, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { served } from '../api/base-path';
 import { useArenaAddress, useGame } from '../api/games';
 import { address, isSealed, matchPath } from '../api/http';
 import { useApi } from '../api/use-api';
+import { gameFailed } from '../ui/outcome';
 import { Section } from '../ui/page';
 import { Empty, Loaded, Problem, Skeleton } from '../ui/states';
 import { ReplayStage } from './replay';
@@ -18,10 +19,11 @@ const ASK_AGAIN_MS: Partial<Record<Digest['analysis']['status'], number>> = {
   busy: 10_000,
 };
 
-export function Voided({ reason }: { reason: string }): ReactNode {
+export function Voided({ reason, result }: { reason: string; result: Result | null }): ReactNode {
+  const cause = result && gameFailed(result) ? 'The game itself failed' : 'The operator voided this result';
   return (
     <p className="problem voiding" role="note">
-      <b>The operator voided this result, so it counts for nothing.</b>
+      <b>{cause}, so it counts for nothing.</b>
       <span>
         Reason: <bdi>{reason}</bdi>
       </span>
@@ -96,7 +98,7 @@ export function Finished({ view, token }: { view: View; token: string | undefine
   );
   return (
     <>
-      {voided && <Voided reason={voided.reason} />}
+      {voided && <Voided reason={voided.reason} result={view.result} />}
       {isSealed(recorded.failure) ? (
         <Sealed view={view} />
       ) : (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { GameName } from '../api/games';
 import { SettingsCard } from '../league/settings';
 import { figure } from '../ui/format';
-import { endingOf } from '../ui/outcome';
+import { endingOf, gameFailed } from '../ui/outcome';
 
 /** For each game, how many of its matches ended in each way, the commonest first. */
 export function Endings({ matches }: { matches: readonly ReportedMatch[] }): ReactNode {
@@ -11,7 +11,7 @@ export function Endings({ matches }: { matches: readonly ReportedMatch[] }): Rea
   for (const { slug, result, voided } of matches) {
     if (!result) continue;
     const counts = bySlug.get(slug) ?? new Map<string, number>();
-    const ending = voided ? 'Voided' : endingOf(result.reason);
+    const ending = voided && !gameFailed(result) ? 'Voided' : endingOf(result.reason);
     bySlug.set(slug, counts.set(ending, (counts.get(ending) ?? 0) + 1));
   }
   return (

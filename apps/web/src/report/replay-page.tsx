@@ -53,7 +53,7 @@ function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): Reac
   return (
     <>
       <Heading view={view} connected row={row} />
-      {row.voided && <Voided reason={row.voided.reason} />}
+      {row.voided && <Voided reason={row.voided.reason} result={row.result} />}
       {shown && stored ? (
         <ReplayStage
           {...{ slug, players, moves, position, link }}

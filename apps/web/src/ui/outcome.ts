@@ -15,6 +15,7 @@ export const ENDINGS: ReadonlyMap<string, string> = new Map([
   ['resigned', 'Resigned'],
   ['idle', 'Out of time'],
   ['move-limit', 'Move limit'],
+  ['engine-fault', 'The game failed'],
 ]);
 
 /** What the loser did. */
@@ -35,6 +36,9 @@ export const GAVE_UP: Readonly<Record<GiveUpCause, string>> = {
 export const endingOf = (reason: string): string =>
   ENDINGS.get(reason) ?? capitalised(reason.replaceAll('-', ' '));
 
+/** The arena voids such a match itself. */
+export const gameFailed = ({ reason }: Result): boolean => reason === 'engine-fault';
+
 /** How each seat fared, by seat. */
 export const outcomesOf = (result: Result, seats: number): Outcome[] =>
   Array.from({ length: seats }, (_, seat) => outcomeOf(result, seat, seats));
@@ -45,6 +49,7 @@ export const seatsThat = (verdict: Outcome['verdict'], result: Result, seats: nu
 /** The result in words, unless one seat won for itself alone and so is to be named. */
 export function sharedVerdict(result: Result, seats: number): string | null {
   const { teams, scores } = result;
+  if (gameFailed(result)) return 'No result';
   if (seats === 1) return scores?.[0] === undefined ? 'Finished' : `Final score ${figure(scores[0])}`;
   const [first] = seatsThat('won', result, seats);
   if (teams && new Set(teams).size === 1) return first === undefined ? 'All lost' : 'All won';
@@ -57,6 +62,7 @@ export function sharedVerdict(result: Result, seats: number): string | null {
 
 /** In the manner of a chess score, with seat 0 first. For one seat or two. */
 export function scoreOf(result: Result, seats: number): string {
+  if (gameFailed(result)) return '–';
   if (seats === 1) return result.scores?.[0] === undefined ? '–' : figure(result.scores[0]);
   return outcomesOf(result, seats)
     .map(({ verdict }) => (verdict === 'won' ? '1' : verdict === 'drew' ? '½' : '0'))

@@ -3,6 +3,7 @@ import { concede } from '../concede';
 import type { Engine, Made, WithEngine } from '../engine';
 import { EngineFault } from '../engine-fault';
 import { type GameModule, type OutsideDescription, type Refusal, refuse } from '../game';
+import { keyOf } from '../move-key';
 import type { RecordedMove } from '../replay';
 import { defaultSetup } from '../setup';
 import type { OutsideHost, OutsideStep } from './host';
@@ -14,19 +15,46 @@ import { Tables } from './tables';
 export const bareStep = ({ seat, move, forfeit }: RecordedMove): OutsideStep =>
   forfeit ? { seat, move: null, forfeit } : { seat, move: move as object };
 
+/** A seat that had no move to make would lose on time, for the game's fault. */
+function checkPlayable({ facts }: GameModule, { position, steps }: OutsideState): void {
+  if (steps.length === 0 && position.result) throw new EngineFault('raised', 'It was over before any move.');
+  const stuck = facts.unlistedMoves
+    ? undefined
+    : position.movers.find((seat) => !position.legal[seat]?.length);
+  if (stuck !== undefined)
+    throw new EngineFault('raised', `Seat ${stuck} is to move, and has no legal move.`);
+}
+
+function refusalOf(
+  game: GameModule,
+  state: OutsideState,
+  { seat, move }: OutsideStep,
+  reason: string,
+): Refusal {
+  if (game.facts.openMoves || !game.legal(state, seat).map(keyOf).includes(keyOf(move)))
+    return refuse(reason);
+  throw new EngineFault('raised', `It listed ${keyOf(move)} as legal, and then refused it: ${reason}`);
+}
+
 function engineOver(game: GameModule, tables: Tables): Engine {
   const make = (before: OutsideState, step: OutsideStep): Promise<Made | Refusal> =>
     tables.use<Made | Refusal>(before, async (table) => {
       const stepped = await table.step(step);
-      if (!stepped?.ok) return stepped && { answer: refuse(stepped.reason), at: before };
+      if (!stepped?.ok)
+        return stepped && { answer: refusalOf(game, before, step, stepped.reason), at: before };
       const position = checkedPosition(stepped.position, before.setup.seats);
       const move = step.move && (stepped.move ?? step.move);
       const state = stateAfter(before, { ...step, move }, position);
+      checkPlayable(game, state);
       return { answer: { ok: true, move: move ?? {}, state, events: position.events }, at: state };
     });
 
   return {
-    start: (seed, setup = defaultSetup(game.facts)) => tables.start(seed, setup),
+    async start(seed, setup = defaultSetup(game.facts)) {
+      const state = await tables.start(seed, setup);
+      checkPlayable(game, state);
+      return state;
+    },
     async step(state, seat, input) {
       const parsed = game.parse(input);
       if (!parsed.ok) return parsed;
@@ -42,8 +70,6 @@ function engineOver(game: GameModule, tables: Tables): Engine {
     },
     async choose(state, seat, bot, random) {
       const [observation, legal] = [game.observe(state, seat), game.legal(state, seat)];
-      if (legal.length === 0 && !game.facts.unlistedMoves)
-        throw new EngineFault('raised', `Seat ${seat} is to move, and has no legal move.`);
       const move = bot.choose({ seat, observation, legal, random });
       if (move !== ASK_THE_HOST) return move;
       const [at, seed] = [state as OutsideState, String(random.below(2 ** 31))];

@@ -39,7 +39,13 @@ function needsEngine(): never {
   throw new EngineFault('missing', 'An outside game is played through engineOf(game).');
 }
 
-export function outsideRules({ facts, chance, forfeits, bots = [] }: OutsideDescription): OutsideRules {
+export function outsideRules({
+  facts,
+  chance,
+  forfeits,
+  houseScale,
+  bots = [],
+}: OutsideDescription): OutsideRules {
   return {
     facts,
     start: needsEngine,
@@ -53,7 +59,8 @@ export function outsideRules({ facts, chance, forfeits, bots = [] }: OutsideDesc
     observe: ({ position }, viewer) =>
       viewer === null ? position.spectator : (position.observations[viewer] as object),
     hint: () => '',
-    bots: bots.map(({ name, version }): Bot => ({ name, version, choose: () => ASK_THE_HOST })),
+    ...(houseScale && { houseScale }),
+    bots: bots.map(({ name, version }): Bot => ({ name, version, costly: true, choose: () => ASK_THE_HOST })),
     // Chance is drawn as play goes on, so the seed is all that tells one deal from another.
     ...(chance && { deal: (seed: string) => ({ seed }) }),
   };

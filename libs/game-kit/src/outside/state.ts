@@ -16,6 +16,8 @@ export interface OutsideState {
   readonly position: OutsidePosition;
   /** Of this position and all before it. It begins with the seed, so no guess at a hidden card can be tried on it. */
   readonly hash: string;
+  /** Of the position as JSON. */
+  readonly characters: number;
 }
 
 const hashOf = (before: string, position: string): string =>
@@ -70,10 +72,19 @@ function textOf(position: OutsidePosition): string {
 }
 
 export function openingState(seed: string, setup: Setup, position: OutsidePosition): OutsideState {
-  return { seed, setup, steps: [], position, hash: hashOf(keyOf([seed, setup]), textOf(position)) };
+  const text = textOf(position);
+  return {
+    seed,
+    setup,
+    steps: [],
+    position,
+    hash: hashOf(keyOf([seed, setup]), text),
+    characters: text.length,
+  };
 }
 
 export function stateAfter(before: OutsideState, step: OutsideStep, position: OutsidePosition): OutsideState {
-  const hash = hashOf(before.hash + keyOf(step), textOf(position));
-  return { seed: before.seed, setup: before.setup, steps: [...before.steps, step], position, hash };
+  const [{ seed, setup }, text] = [before, textOf(position)];
+  const hash = hashOf(before.hash + keyOf(step), text);
+  return { seed, setup, steps: [...before.steps, step], position, hash, characters: text.length };
 }

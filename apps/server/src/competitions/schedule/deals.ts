@@ -8,7 +8,9 @@ const ANY_SEED = '5eed'.repeat(16);
 
 /** By the conformance suite, a game with secrets has `redeal`, unless its only one is a seed kept for later draws. */
 const hidesDeal = (game: GameModule, setup: Setup): boolean =>
-  game.redeal !== undefined || JSON.stringify(startOf(game, ANY_SEED, setup)).includes(ANY_SEED);
+  game.outside
+    ? game.outside.chance || game.outside.hidden
+    : game.redeal !== undefined || JSON.stringify(startOf(game, ANY_SEED, setup)).includes(ANY_SEED);
 
 /** A solo deal may hide nothing, but a player that enters late could still copy the best of its published games. */
 export const helpsToKnow = (game: GameModule, setup: Setup, measure: Measure): boolean =>

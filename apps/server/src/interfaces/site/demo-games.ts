@@ -117,8 +117,8 @@ export class DemoGames {
     for (let made = 0; made < moves && !hasEnded(draft.match) && !this.shutdown.begun; made++) {
       const { resignation, facts } = draft.requireGame();
       if (facts.seats > 1 || draft.match.position.version <= MOST_MOVES) await this.botMoves.moveOnce(draft);
-      else if (resignation) draft.move(0, resignation);
-      else draft.concede('resign', 0);
+      else if (resignation) await draft.move(0, resignation);
+      else await draft.concede('resign', 0);
     }
   }
 }

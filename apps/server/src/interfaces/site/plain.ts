@@ -1,6 +1,6 @@
 // What each page says to a client that runs no script, such as an agent's fetch tool.
 import { type Facts, outcomeOf, type Result } from '@parlor/game-kit';
-import { type LedgerPage, type LedgerRow, type Player, VOIDED } from '@parlor/protocol';
+import { ENGINE_FAULT, type LedgerPage, type LedgerRow, type Player, whyVoided } from '@parlor/protocol';
 import { type Html, html } from '../../platform/http/html';
 import { DESCRIPTION } from '../../play/games/game-index';
 import { type Match, resultFor } from '../../play/match-state/match';
@@ -23,6 +23,7 @@ const playersText = (players: readonly Player[]): string =>
 
 function outcomeText(result: Result, players: readonly Player[]): string {
   const { reason, scores, payoffs, teams } = result;
+  if (reason === ENGINE_FAULT) return `No result (${reason})`;
   if (players.length === 1) return `Score ${scores?.[0] ?? 'none'} (${reason})`;
   const fared = players.map(({ seat, name }) => ({ seat, name, ...outcomeOf(result, seat, players.length) }));
   if (players.length === 2 && !payoffs) {
@@ -62,7 +63,7 @@ export function plainMatch(match: Match, voided: LedgerRow['voided'], hasNotatio
   return html`<p>
       ${terms.slug}: ${playersText(players)}. ${result ? outcomeText(result, players) : `Status: ${status}`}.
     </p>
-    ${voided ? html`<p>${VOIDED} Reason: ${voided.reason}</p>` : ''}
+    ${voided && result ? html`<p>${whyVoided(result)} Reason: ${voided.reason}</p>` : ''}
     <ul>
       ${links.map((link) => html`<li><a href="${link}">${link}</a></li>`)}
     </ul>`;

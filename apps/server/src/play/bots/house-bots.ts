@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from 'node:timers/promises';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { askBot, type Bot, type GameModule, Random, type Seat } from '@parlor/game-kit';
+import { type Bot, engineOf, type GameModule, Random, type Seat } from '@parlor/game-kit';
 import { sha256 } from '../../platform/arena/arena';
 import { Log } from '../../platform/observability/log';
 import { Settings } from '../../platform/settings/settings';
@@ -36,7 +36,7 @@ export class HouseBots implements OnApplicationShutdown {
   async choose({ game, state, seat, bot, seed: matchSeed, count }: BotTurn, payer: Payer): Promise<object> {
     // A bot that held the match's own seed could work out the deal.
     const [seed, stream] = [sha256(`bots:${matchSeed}`), String(count)];
-    if (!bot.costly) return askBot(game, state, seat, bot, new Random(seed, stream));
+    if (!bot.costly || game.outside) return engineOf(game).choose(state, seat, bot, new Random(seed, stream));
 
     const { slug, rules } = game.facts;
     return this.threads.choose(payer, () => {

@@ -134,7 +134,10 @@ export class Lobby {
           // Chosen afresh at each attempt, so that the seat which is answered is the one that was committed.
           seat = freeSeat(draft.match, player, this.chance);
           const { players, terms } = draft.match;
-          draft.join(seat, player, { entropy: body.entropy, sawDeal: players.length + 1 === terms.seats });
+          await draft.join(seat, player, {
+            entropy: body.entropy,
+            sawDeal: players.length + 1 === terms.seats,
+          });
           draft.claims.push(...claimsFor(seat));
           await this.botMoves.replyAtOnce(draft);
         }),

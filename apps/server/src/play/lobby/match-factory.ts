@@ -52,11 +52,14 @@ export class MatchFactory {
       position: EMPTY_POSITION,
     };
     const full = players.filter(Boolean).length === terms.seats;
-    return this.store.create(empty, (draft) => {
-      players.forEach((player, seat) => {
+    return this.store.create(empty, async (draft) => {
+      for (const [seat, player] of players.entries()) {
         if (player)
-          draft.join(seat, player, { entropy, sawDeal: player.bot !== null || (full && seat === present) });
-      });
+          await draft.join(seat, player, {
+            entropy,
+            sawDeal: player.bot !== null || (full && seat === present),
+          });
+      }
       draft.claims.push(...claims);
       return this.botMoves.open(draft, payer);
     });

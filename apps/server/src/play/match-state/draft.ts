@@ -1,10 +1,20 @@
-import { concede, type GameModule, type Refusal, type Seat } from '@parlor/game-kit';
-import type { SelfReport } from '@parlor/protocol';
+import {
+  blankOpening,
+  EngineFault,
+  engineOf,
+  type GameModule,
+  packOpening,
+  packPosition,
+  type Refusal,
+  type Result,
+  type Seat,
+} from '@parlor/game-kit';
+import { ENGINE_FAULT, LIMITS, type SelfReport } from '@parlor/protocol';
 import type { Clock } from '../../platform/arena/clock';
 import { unavailable } from '../../platform/http/api-error';
-import { askedAt, type Player, FORFEIT_OF, type LogEntry, type Match, seatsToMove } from './match';
+import { askedAt, FORFEIT_OF, type LogEntry, type Match, type Player, seatsToMove, setupOf } from './match';
 import { drawAtLimit } from './match-limits';
-import { advance, type EntryEffect } from './position';
+import { advance, type EntryEffect, seedAfter } from './position';
 import { repeatMarks } from './repeats';
 
 /** A key that only one commit can hold. */
@@ -18,11 +28,15 @@ export interface Claim {
 /** Another commit holds one of a draft's claims, so none of the draft was stored. */
 export class AlreadyClaimed extends Error {}
 
+const NOBODY_LOST: Result = { winner: null, reason: ENGINE_FAULT };
+
 /** What one request adds to a match. It is stored whole or not at all, and `base` is never changed. */
 export class Draft {
   readonly entries: LogEntry[] = [];
   readonly claims: Claim[] = [];
   match: Match;
+  /** What ended the match, if its engine failed in this draft. */
+  fault: EngineFault | undefined;
 
   constructor(
     readonly base: Match,
@@ -37,14 +51,24 @@ export class Draft {
     return game;
   }
 
-  join(
+  async join(
     seat: Seat,
     player: Player,
     { entropy, sawDeal }: { entropy?: string | undefined; sawDeal: boolean },
-  ): void {
+  ): Promise<void> {
     const players = [...this.match.players, { seat, sawDeal, ...player }].sort((a, b) => a.seat - b.seat);
     this.match = { ...this.match, players };
-    this.add({ type: 'join', seat, entropy });
+    const { game, terms, position } = this.match;
+    if (!game?.outside || position.joined + 1 < terms.seats) return this.add({ type: 'join', seat, entropy });
+    const [seed, setup, description] = [seedAfter(this.match, seat, entropy), setupOf(terms), game.outside];
+    const deal = (state: unknown): void =>
+      this.add({ type: 'join', seat, entropy, opening: packOpening(description, state) });
+    try {
+      deal(await engineOf(game).start(seed, setup));
+    } catch (error) {
+      deal(blankOpening(seed, setup, NOBODY_LOST));
+      this.fail(error);
+    }
   }
 
   leave(seat: Seat): void {
@@ -53,38 +77,85 @@ export class Draft {
     this.add({ type: 'leave', seat, agent: players.find((player) => player.seat === seat)?.agent ?? null });
   }
 
-  move(seat: Seat, input: unknown, note?: string, report?: SelfReport): Refusal | undefined {
+  async move(seat: Seat, input: unknown, note?: string, report?: SelfReport): Promise<Refusal | undefined> {
     const game = this.requireGame();
-    const { position } = this.match;
+    // Timed first, since the engine's time is no seat's.
+    const [{ position }, ms] = [this.match, this.elapsed()];
     const parsed = game.parse(input);
     if (!parsed.ok) return parsed;
-    const applied = game.apply(position.state, seat, parsed.move);
-    if (!applied.ok) return applied;
-    const move = applied.move ?? parsed.move;
-    const { versions, sentAs } = repeatMarks(position, parsed.move, move);
-    const result = game.result(applied.state) ?? drawAtLimit(this.match, applied.state);
-    this.add(
-      { type: 'move', seat, ms: this.elapsed(), move, note, versions, sentAs, report, result },
-      applied,
-    );
+    try {
+      const made = await engineOf(game).step(position.state, seat, input);
+      if (!made.ok) return made;
+      const { versions, sentAs } = repeatMarks(position, parsed.move, made.move);
+      const result = game.result(made.state) ?? drawAtLimit(this.match, made.state);
+      const entry = {
+        type: 'move',
+        seat,
+        ms,
+        move: made.move,
+        note,
+        versions,
+        sentAs,
+        report,
+        result,
+      } as const;
+      this.add(game.outside ? await this.withPosition(entry, made.state) : entry, made);
+    } catch (error) {
+      this.fail(error);
+    }
     return undefined;
   }
 
   /** Takes `seat` out, which ends the match unless its game can go on. A seat that is out of play is refused. */
-  concede(type: 'resign' | 'idle', seat: Seat, report?: SelfReport): Refusal | undefined {
-    const { terms, position } = this.match;
+  async concede(type: 'resign' | 'idle', seat: Seat, report?: SelfReport): Promise<Refusal | undefined> {
+    const [game, { terms, position }] = [this.requireGame(), this.match];
     const concession = { seat, reason: FORFEIT_OF[type], seats: terms.seats };
-    const conceded = concede(this.requireGame(), position.state, concession);
-    if (!conceded.ok) return conceded;
     // The time since the asking is this seat's only if it had yet to move.
     const ms = seatsToMove(this.match).includes(seat) ? this.elapsed() : 0;
-    const [recorded, result] = [conceded.recorded || undefined, conceded.result ?? undefined];
-    this.add({ type, seat, ms, recorded, report, result }, conceded);
+    try {
+      const conceded = await engineOf(game).concede(position.state, concession);
+      if (!conceded.ok) return conceded;
+      const [recorded, result] = [conceded.recorded || undefined, conceded.result ?? undefined];
+      const entry = { type, seat, ms, recorded, report, result };
+      this.add(game.outside ? await this.withPosition(entry, conceded.state) : entry, conceded);
+    } catch (error) {
+      this.fail(error);
+    }
     return undefined;
+  }
+
+  /** Ends the match as nobody's loss if its engine has failed. Any other error is thrown on. */
+  fail(error: unknown): void {
+    if (!(error instanceof EngineFault)) throw error;
+    // Another server may have the engine, or this one after a restart.
+    if (error.cause === 'missing')
+      throw unavailable(`This server cannot run ${this.match.terms.slug} just now. Nothing was played.`);
+    this.fault = error;
+    this.add({ type: 'fault', cause: error.cause, result: NOBODY_LOST });
+  }
+
+  /** Adds what another draft made of the same position. */
+  adopt({ entries, match, fault }: Draft): void {
+    this.entries.push(...entries);
+    this.match = { ...this.match, position: match.position };
+    this.fault = fault;
   }
 
   expire(): void {
     this.add({ type: 'expire' });
+  }
+
+  /** An outside game's entry, with what readers need. A result stands only if its match repeats. */
+  private async withPosition(entry: LogEntry, state: unknown): Promise<LogEntry> {
+    const { state: before, outside } = this.match.position;
+    const position = state === before ? undefined : packPosition(before, state);
+    if ((outside?.bytes ?? 0) + (position?.delta.length ?? 0) > LIMITS.positionBytesPerMatch)
+      throw new EngineFault(
+        'raised',
+        `Its positions passed ${LIMITS.positionBytesPerMatch} bytes as stored.`,
+      );
+    if (entry.result) await engineOf(this.requireGame()).confirm(state);
+    return { ...entry, position };
   }
 
   private elapsed(): number {

@@ -1,12 +1,15 @@
 import {
+  askingFor,
+  type FaultCause,
   type ForfeitReason,
   type GameModule,
   type Options,
+  type PackedOpening,
+  type PackedPosition,
   type Progress,
   type Result,
   type Seat,
   type Setup,
-  askingFor,
   type Viewer,
   waitingOn,
 } from '@parlor/game-kit';
@@ -54,7 +57,13 @@ export interface Leaver {
 
 /** One line of a match's log, and one version of its position. `ms` is how long the seat took. */
 export type LogEntry = (
-  | { readonly type: 'join'; readonly seat: Seat; readonly entropy?: string }
+  | {
+      readonly type: 'join';
+      readonly seat: Seat;
+      readonly entropy?: string;
+      /** In an outside game, on the join that deals. */
+      readonly opening?: PackedOpening;
+    }
   | {
       readonly type: 'move';
       readonly seat: Seat;
@@ -77,10 +86,15 @@ export type LogEntry = (
     }
   | ({ readonly type: 'leave' } & Leaver)
   | { readonly type: 'expire' }
-) & { readonly result?: Result };
+  | { readonly type: 'fault'; readonly cause: FaultCause }
+) & {
+  readonly result?: Result;
+  /** In an outside game, what a step led to. */
+  readonly position?: PackedPosition;
+};
 
 /** An entry that a seat adds in play. */
-export type SeatEntry = Exclude<LogEntry, { type: 'join' | 'leave' | 'expire' }>;
+export type SeatEntry = Exclude<LogEntry, { type: 'join' | 'leave' | 'expire' | 'fault' }>;
 
 export const FORFEIT_OF = { resign: 'resigned', idle: 'idle' } as const satisfies Record<
   string,
@@ -116,12 +130,16 @@ export interface Position {
   readonly forfeits?: readonly { readonly seat: Seat; readonly reason: ForfeitReason }[];
   /** By seat. Absent before the first. */
   readonly reports?: readonly (SeatReport | null)[];
+  /** In an outside game: its packed description, and the bytes of the positions that the log holds. */
+  readonly outside?: { readonly game: string; readonly bytes: number };
+  /** Why the engine ended the match. */
+  readonly fault?: FaultCause;
 }
 
 export interface Match {
   readonly id: string;
   readonly terms: MatchTerms;
-  /** Undefined once the operator no longer loads it. */
+  /** Undefined once the operator no longer loads it. An outside game can then still be read, but not played. */
   readonly game: GameModule | undefined;
   readonly secret: string;
   readonly commitment: string;

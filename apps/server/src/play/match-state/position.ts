@@ -3,14 +3,19 @@ import {
   appendLog,
   askSeats,
   deriveSeed,
+  faultText,
   type GameEvent,
   type GameModule,
   mixEntropy,
   moversOf,
+  type OutsideState,
   type Progress,
   recordedStep,
+  type Seat,
   startOf,
   startProgress,
+  unpackOpening,
+  unpackStep,
 } from '@parlor/game-kit';
 import {
   AT_COMMIT,
@@ -63,6 +68,12 @@ export interface EntryEffect {
   readonly events: readonly GameEvent[];
 }
 
+/** An outside game's rules for one step, whose outcome was stored. */
+function leadingTo(game: GameModule, state: OutsideState): GameModule {
+  const step = () => ({ ok: true, state, events: state.position.events }) as const;
+  return { ...game, parse: (move) => ({ ok: true, move: move as object }), apply: step, forfeit: step };
+}
+
 function effectOf({ game, terms, position: { state } }: Match, entry: SeatEntry): EntryEffect {
   const { seat } = entry;
   if (entry.type !== 'move' && !(entry.recorded && game)) {
@@ -70,30 +81,49 @@ function effectOf({ game, terms, position: { state } }: Match, entry: SeatEntry)
   }
   if (!game) return { state, events: [] };
   const recorded = entry.type === 'move' ? entry : { seat, move: null, forfeit: FORFEIT_OF[entry.type] };
-  const { after, allEvents } = recordedStep(game, state, recorded, terms.seats);
+  const rules = entry.position ? leadingTo(game, unpackStep(state, recorded, entry.position)) : game;
+  const { after, allEvents } = recordedStep(rules, state, recorded, terms.seats);
   return { state: after, events: allEvents };
 }
 
 /** One step after which nobody is asked. */
-function withoutMovers({ turn, log }: Progress, events: readonly GameEvent[]): Progress {
-  return { turn: askSeats([], turn.version + 1, AT_COMMIT), log: appendLog(log, events, []) };
+function withoutMovers({ turn, log }: Progress, events: readonly GameEvent[], versions = 1): Progress {
+  return { turn: askSeats([], turn.version + versions, AT_COMMIT), log: appendLog(log, events, []) };
 }
 
+const entropiesAfter = (
+  { terms, position }: Match,
+  seat: Seat,
+  entropy: string | undefined,
+): (string | null)[] =>
+  (position.entropies ?? Array<null>(terms.seats).fill(null)).with(seat, entropy ?? null);
+
+/** The seed of a match that this join fills. */
+export const seedAfter = (match: Match, seat: Seat, entropy: string | undefined): string =>
+  deriveSeed(match.secret, mixEntropy(entropiesAfter(match, seat, entropy)));
+
 function afterJoin(
-  { game, terms, secret, position }: Match,
-  { seat, entropy }: Extract<LogEntry, { type: 'join' }>,
+  match: Match,
+  { seat, entropy, opening }: Extract<LogEntry, { type: 'join' }>,
   clock: number,
 ): Position {
+  const { game, terms, position } = match;
   const { seats } = terms;
-  const { entropies: before = Array<null>(seats).fill(null), ...rest } = position;
-  const entropies = before.map((given, at) => (at === seat ? (entropy ?? null) : given));
+  const { entropies: _given, ...rest } = position;
   const [version, joined] = [position.version + 1, position.joined + 1];
   const seated = { ...rest, version, joined, clock, progress: withoutMovers(position.progress, []) };
-  if (joined < seats) return { ...seated, entropies };
+  if (joined < seats) return { ...seated, entropies: entropiesAfter(match, seat, entropy) };
   const dealt = { ...seated, status: 'playing' as const, thinkingMs: Array<number>(seats).fill(0) };
   if (!game) return dealt;
-  const state = startOf(game, deriveSeed(secret, mixEntropy(entropies)), setupOf(terms));
-  return { ...dealt, state, progress: startProgress(game, state, { seats, version, now: AT_COMMIT }) };
+  const [seed, setup] = [seedAfter(match, seat, entropy), setupOf(terms)];
+  const state = opening ? unpackOpening(seed, setup, opening) : startOf(game, seed, setup);
+  const outside = opening && { game: opening.game, bytes: opening.delta.length };
+  return {
+    ...dealt,
+    state,
+    outside,
+    progress: startProgress(game, state, { seats, version, now: AT_COMMIT }),
+  };
 }
 
 /** The position after one more entry. `known` saves applying a move that has just been applied. */
@@ -110,8 +140,23 @@ export function advance(match: Match, entry: LogEntry, clock: number, known?: En
     const progress = withoutMovers(position.progress, ['The game closed before it began.']);
     return { ...position, version, status: 'expired', progress, clock };
   }
+  if (entry.type === 'fault') {
+    const line = `${faultText(entry.cause)} The match is void, and nobody has lost it.`;
+    // A seat that has made a sealed move is one version ahead already.
+    const progress = withoutMovers(position.progress, [line], 2);
+    return {
+      ...position,
+      version,
+      status: 'over',
+      progress,
+      clock,
+      result: entry.result ?? null,
+      fault: entry.cause,
+    };
+  }
   const { seat, result = null } = entry;
   const { state, events: own } = known ?? effectOf(match, entry);
+  const { outside } = position;
   const conceded = entry.type !== 'move';
   const cutOff = !conceded && result && game?.result(state) === null;
   const events = cutOff
@@ -132,6 +177,7 @@ export function advance(match: Match, entry: LogEntry, clock: number, known?: En
     result,
     stored: storedAfter(match, entry),
     reports: reportsAfter(match, entry),
+    outside: outside && { game: outside.game, bytes: outside.bytes + (entry.position?.delta.length ?? 0) },
     forfeits: conceded
       ? [...(position.forfeits ?? []), { seat, reason: FORFEIT_OF[entry.type] }]
       : position.forfeits,

@@ -1,7 +1,7 @@
 // A finished seat's `ending` column holds all that the ledger can ask of it: "chess/agent/lost/idle idle". A player
 // has few different endings, so one index for each way of naming a player serves every mix of those filters.
 import { outcomeOf, type Result } from '@parlor/game-kit';
-import type { Player, SeatForfeit } from '@parlor/protocol';
+import { ENGINE_FAULT, type Player, type SeatForfeit } from '@parlor/protocol';
 
 /** In order, between slashes. The result's reason, which a game may word as it likes, follows a space. */
 export const ENDING_PARTS = ['slug', 'holder', 'outcome', 'forfeit'] as const;
@@ -27,7 +27,7 @@ export function endingOf({ slug, seats, result, forfeits }: Finished, { seat, ag
   const ending: Omit<Ending, 'reason'> = {
     slug,
     holder: agent !== null ? 'agent' : bot !== null ? 'bot' : 'keyless',
-    outcome: verdict === 'drew' ? 'drawn' : (verdict ?? 'solo'),
+    outcome: result.reason === ENGINE_FAULT ? 'voided' : verdict === 'drew' ? 'drawn' : (verdict ?? 'solo'),
     forfeit: forfeits.find((forfeit) => forfeit.seat === seat)?.reason ?? '',
   };
   return `${ENDING_PARTS.map((part) => ending[part]).join('/')} ${result.reason}`;

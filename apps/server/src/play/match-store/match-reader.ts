@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { commitmentTo } from '@parlor/game-kit';
+import { commitmentTo, unpackGame } from '@parlor/game-kit';
 import { Batcher } from '../../platform/database/batcher';
 import { Database } from '../../platform/database/database';
 import { Games } from '../games/games';
 import { entriesColumn, snapshotColumn, termsColumn } from '../match-state/columns';
-import type { LogEntry, Match, Position } from '../match-state/match';
+import type { LogEntry, Match } from '../match-state/match';
 import { advance, committedAt, EMPTY_POSITION, fromSnapshot } from '../match-state/position';
 import { type LogRow, MatchLogs } from './match-logs';
 import {
@@ -16,10 +16,11 @@ import {
 } from './match-store.queries';
 
 function afterCommit(before: Match, { clock, entries }: Pick<LogRow, 'clock' | 'entries'>): Match {
-  const after = entries.reduce(
-    (match, entry) => ({ ...match, position: advance(match, entry, clock) }),
-    before,
-  );
+  const after = entries.reduce((known, entry) => {
+    const opening = known.game || entry.type !== 'join' ? undefined : entry.opening;
+    const match = opening ? { ...known, game: unpackGame(opening) } : known;
+    return { ...match, position: advance(match, entry, clock) };
+  }, before);
   return { ...after, position: committedAt(after.position, clock) };
 }
 
@@ -46,7 +47,7 @@ export class MatchReader {
   });
 
   /** Those who ask while a long tail is being read share that read. */
-  private readonly longTails = new Map<string, Promise<Position>>();
+  private readonly longTails = new Map<string, Promise<Match>>();
 
   constructor(
     private readonly database: Database,
@@ -78,15 +79,14 @@ export class MatchReader {
 
   private replay({ snapshot, log, clock: committed, ...stored }: StoredMatch): Match | Promise<Match> {
     const terms = termsColumn.read(stored.terms);
-    const game = this.games.find(terms);
+    const kept = snapshot ? snapshotColumn.read(snapshot) : undefined;
+    const game = this.games.find(terms) ?? (kept?.outside && unpackGame(kept.outside));
     const match: Match = {
       ...stored,
       terms,
       game,
       commitment: commitmentTo(stored.secret),
-      position: snapshot
-        ? committedAt(fromSnapshot(snapshotColumn.read(snapshot), game), committed)
-        : EMPTY_POSITION,
+      position: kept ? committedAt(fromSnapshot(kept, game), committed) : EMPTY_POSITION,
     };
     if (Array.isArray(log)) {
       return log
@@ -97,16 +97,16 @@ export class MatchReader {
     const read =
       this.longTails.get(key) ?? this.replayLong(match, log).finally(() => this.longTails.delete(key));
     this.longTails.set(key, read);
-    return read.then((position) => ({ ...match, position }));
+    return read.then(({ game, position }) => ({ ...match, game, position }));
   }
 
-  private async replayLong(start: Match, { last, ended }: LongTail): Promise<Position> {
+  private async replayLong(start: Match, { last, ended }: LongTail): Promise<Match> {
     let match = start;
     // While a match runs, its notes count against its limits.
     for await (const row of this.logs.rowsOf(match.id, { notes: !ended, after: start.position.version })) {
       match = afterCommit(match, row);
       if (row.version >= last) break;
     }
-    return match.position;
+    return match;
   }
 }

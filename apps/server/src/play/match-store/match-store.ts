@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import type { OutsideState } from '@parlor/game-kit';
 import { LRUCache } from 'lru-cache';
 import { Clock } from '../../platform/arena/clock';
 import { isId } from '../../platform/arena/ids';
 import { ApiError, unavailable } from '../../platform/http/api-error';
+import { Log } from '../../platform/observability/log';
 import { Metrics } from '../../platform/observability/metrics';
 import { Lines } from '../../platform/scheduling/lines';
 import { Draft } from '../match-state/draft';
@@ -10,6 +12,7 @@ import { hasEnded, type Match } from '../match-state/match';
 import { storedBytes } from '../match-state/match-limits';
 import { committedAt } from '../match-state/position';
 import { ChangeNotifier } from './change-notifier';
+import { EngineTime } from './engine-time';
 import { MatchReader } from './match-reader';
 import { MatchWriter } from './match-writer';
 
@@ -26,6 +29,9 @@ export const noSuchMatch = (): ApiError =>
     "No match has that id. Use the `game` that creating or joining gave you, not a game's slug.",
   );
 
+const outsideBytes = ({ position }: Match): number =>
+  position.outside ? (position.state as OutsideState).characters : 0;
+
 /** The one way to read or change a match. The database is the only truth, and the cache may be behind it. */
 @Injectable()
 export class MatchStore {
@@ -33,7 +39,7 @@ export class MatchStore {
     max: MATCHES_CACHED,
     maxSize: BYTES_CACHED,
     // No note is cached, but a game's state may keep every move. The rest has a fixed bound.
-    sizeCalculation: (match) => 1 + storedBytes(match, 'moves'),
+    sizeCalculation: (match) => 1 + storedBytes(match, 'moves') + outsideBytes(match),
   });
   private readonly lines = new Lines();
   private readonly resultListeners: ((match: Match) => void)[] = [];
@@ -42,7 +48,9 @@ export class MatchStore {
     private readonly matchReader: MatchReader,
     private readonly matchWriter: MatchWriter,
     private readonly changeNotifier: ChangeNotifier,
+    private readonly engineTime: EngineTime,
     private readonly clock: Clock,
+    private readonly log: Log,
     private readonly metrics: Metrics,
   ) {}
 
@@ -98,7 +106,7 @@ export class MatchStore {
       const draft = new Draft(base, this.clock);
       let refusal: ApiError | undefined;
       try {
-        await decide(draft);
+        await (base.position.outside ? this.decideOutside(draft, decide) : decide(draft));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         refusal = error;
@@ -115,6 +123,15 @@ export class MatchStore {
       return current;
     }
     throw unavailable('Other requests keep changing this match. Send this one again.');
+  }
+
+  private async decideOutside(draft: Draft, decide: Decide): Promise<void> {
+    const release = this.engineTime.watch(draft.base);
+    try {
+      await decide(draft);
+    } finally {
+      if (await release(draft.entries.length > 0)) this.cache.delete(draft.base.id);
+    }
   }
 
   /** The match as it was stored, or undefined if it had moved on. */
@@ -134,6 +151,13 @@ export class MatchStore {
     else this.remember(match);
     this.changeNotifier.announce(match.id, match.position.version, match);
     this.metrics.moves.inc(draft.entries.filter(({ type }) => type === 'move').length);
+    if (draft.fault) {
+      const { cause, detail } = draft.fault;
+      this.log.write.error(
+        { game: match.id, slug: match.terms.slug, cause, detail },
+        "A game's engine failed",
+      );
+    }
     const { result } = match.position;
     if (result) {
       this.metrics.results.inc({ slug: match.terms.slug, reason: result.reason });

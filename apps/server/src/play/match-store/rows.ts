@@ -1,6 +1,6 @@
-import type { Result } from '@parlor/game-kit';
+import { faultText, type Result } from '@parlor/game-kit';
 import { unratedReason } from '@parlor/ledger';
-import { RECORD_FORMAT, type SeatForfeit } from '@parlor/protocol';
+import type { SeatForfeit } from '@parlor/protocol';
 import type { Draft } from '../match-state/draft';
 import { tenureOf } from '../match-state/holders';
 import { botToMove, dueOf, hasEnded, isDemoMatch, isWithheld, type Match } from '../match-state/match';
@@ -103,7 +103,9 @@ function resultRows(match: Match, at: Date): object[] {
         : null,
       unrated_reason: unratedReason({ duel: terms.duel, players, result, forfeits }),
       ended_at: at,
-      format: RECORD_FORMAT,
+      // Only an outside game needs format 3, and earlier releases can check the rest.
+      format: position.outside ? 3 : 2,
+      ...(position.fault && { void_reason: faultText(position.fault), voided_at: at }),
     },
   ];
 }

@@ -5,6 +5,7 @@ import { Lobby } from '../lobby/lobby';
 import { MatchFactory } from '../lobby/match-factory';
 import { MatchOptions } from '../lobby/match-options';
 import { ChangeNotifier } from '../match-store/change-notifier';
+import { EngineTime } from '../match-store/engine-time';
 import { Idempotency } from '../match-store/idempotency';
 import { MatchLogs } from '../match-store/match-logs';
 import { MatchReader } from '../match-store/match-reader';
@@ -45,7 +46,16 @@ const shared = [
 @Module({
   imports: [AgentsModule, ConfigsModule],
   controllers: [MatchesController],
-  providers: [...shared, AbandonedGames, MatchWriter, EventStream, Idempotency, MatchReader, SeenDeals],
+  providers: [
+    ...shared,
+    AbandonedGames,
+    MatchWriter,
+    EngineTime,
+    EventStream,
+    Idempotency,
+    MatchReader,
+    SeenDeals,
+  ],
   exports: [AgentsModule, ...shared],
 })
 export class MatchesModule {}

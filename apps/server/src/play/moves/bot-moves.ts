@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { type Bot, botNamed, botNameIn, ReplayError, type Seat } from '@parlor/game-kit';
+import { type Bot, botNamed, botNameIn, EngineFault, ReplayError, type Seat } from '@parlor/game-kit';
 import { Clock } from '../../platform/arena/clock';
 import { type ApiError, unavailable } from '../../platform/http/api-error';
 import { Log } from '../../platform/observability/log';
@@ -11,14 +11,7 @@ import type { Payer } from '../bots/shares';
 import { BotsBusy } from '../bots/worker-pool';
 import { botId } from '../games/games';
 import { Draft } from '../match-state/draft';
-import {
-  botToMove,
-  type Player,
-  hasOnlyBots,
-  type LogEntry,
-  type Match,
-  seatsToMove,
-} from '../match-state/match';
+import { botToMove, hasOnlyBots, type Match, type Player, seatsToMove } from '../match-state/match';
 import { MatchStore } from '../match-store/match-store';
 
 const BUSY_MS = 250;
@@ -118,9 +111,17 @@ export class BotMoves {
     const { position, secret } = draft.match;
     const bot = botOf(draft);
     const turn = { game: draft.requireGame(), state: position.state, seat, bot, seed: secret };
-    const move = await this.bots.choose({ ...turn, count: position.version }, payer);
-    const refusal = draft.move(seat, move);
-    if (refusal) throw new ReplayError(`The ${bot.name} bot chose an illegal move.`);
+    try {
+      const move = await this.bots.choose({ ...turn, count: position.version }, payer);
+      const refusal = await draft.move(seat, move);
+      if (!refusal) return true;
+      const illegal = `The ${bot.name} bot chose an illegal move.`;
+      throw turn.game.outside
+        ? new EngineFault('raised', `${illegal} ${refusal.reason}`)
+        : new ReplayError(illegal);
+    } catch (error) {
+      draft.fail(error);
+    }
     return true;
   }
 
@@ -130,18 +131,20 @@ export class BotMoves {
 
   /** The thinking is done outside the match's queue, so that it holds up no resignation and no sweep. */
   private async playTurn(match: Match, payer: Payer): Promise<Match> {
-    const entries = await this.think(match, payer);
+    const thought = await this.think(match, payer);
     return this.store.change(match.id, (draft) => {
-      if (draft.base.position.version !== match.position.version) return;
-      for (const entry of entries) if (entry.type === 'move') draft.move(entry.seat, entry.move);
+      const { position, revision } = draft.base;
+      // A revision may have taken speech out of the state, and then the turn is thought again.
+      if (position.version === match.position.version && revision === match.revision) draft.adopt(thought);
     });
   }
 
-  private async think(match: Match, payer: Payer): Promise<readonly LogEntry[]> {
+  private async think(match: Match, payer: Payer): Promise<Draft> {
     const draft = new Draft(match, this.clock);
     while (goesOn(draft)) {
       try {
-        if (botOf(draft).costly) await this.moveOnce(draft, payer);
+        // An engine may be slow, and so never holds the turn that all quick bots share.
+        if (botOf(draft).costly || match.game?.outside) await this.moveOnce(draft, payer);
         else await this.bots.inTurn(payer, () => this.moveQuickly(draft));
       } catch (error) {
         if (this.shutdown.begun) throw noAnswer();
@@ -153,6 +156,6 @@ export class BotMoves {
         await sleep(BUSY_MS);
       }
     }
-    return draft.entries;
+    return draft;
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import type { Seat } from '@parlor/game-kit';
 import { Clock } from '../../platform/arena/clock';
@@ -8,6 +9,7 @@ import { Metrics } from '../../platform/observability/metrics';
 import { PeriodicTasks } from '../../platform/scheduling/periodic-tasks';
 import { Shutdown } from '../../platform/scheduling/shutdown';
 import { Settings } from '../../platform/settings/settings';
+import { Games } from '../games/games';
 import type { Draft } from '../match-state/draft';
 import { botToMove, deadlineOf, dueOf, type Match, seatsToMove } from '../match-state/match';
 import { MatchStore } from '../match-store/match-store';
@@ -19,13 +21,15 @@ const SWEEP_SIZE = 200;
 const PURGE_MS = 60_000;
 /** How long to leave a match that this process cannot judge, so that it holds up no other. */
 const SET_ASIDE_MS = 60_000;
+/** How long to leave a match whose engine has yet to answer. */
+const ENGINE_MS = 2000;
 
 /** All in one commit, until a forfeit ends the match or asks the seats anew, which starts their clocks again. */
-function forfeitLateSeats(draft: Draft, excused: ReadonlyMap<Seat, number>): void {
+async function forfeitLateSeats(draft: Draft, excused: ReadonlyMap<Seat, number>): Promise<void> {
   const { since } = draft.match.position.progress.turn;
   for (const seat of seatsToMove(draft.match)) {
     if (draft.match.position.progress.turn.since !== since) return;
-    if (!draft.match.players[seat]?.bot && !excused.has(seat)) draft.concede('idle', seat);
+    if (!draft.match.players[seat]?.bot && !excused.has(seat)) await draft.concede('idle', seat);
   }
 }
 
@@ -37,10 +41,13 @@ function forfeitLateSeats(draft: Draft, excused: ReadonlyMap<Seat, number>): voi
 export class Deadlines implements OnApplicationBootstrap {
   /** When a late seat is to be judged. A competition may put that after `now`. */
   excuse: ((match: Match, seat: Seat, now: number) => Promise<number>) | undefined;
+  /** The matches whose judging waits for their engine. */
+  private readonly awaited = new Set<string>();
 
   constructor(
     private readonly database: Database,
     private readonly store: MatchStore,
+    private readonly games: Games,
     private readonly botMoves: BotMoves,
     private readonly clock: Clock,
     private readonly settings: Settings,
@@ -88,11 +95,23 @@ export class Deadlines implements OnApplicationBootstrap {
   /** Ends the match if its time is up, and returns when to look again. A move that commits first wins. */
   private async judge(id: string, now: number, lookAt: number | null): Promise<number | null> {
     const found = await this.store.load(id);
-    if (!found.game && found.position.status === 'playing') return this.postpone(found, now, 'not-loaded');
+    if (!this.games.find(found.terms) && found.position.status === 'playing')
+      return this.postpone(found, now, 'not-loaded');
+    if (!found.game?.outside) return this.judgeLoaded(found, now, lookAt);
+    // The sweep goes on without a slow engine, and looks again later.
+    if (this.awaited.has(id)) return now + ENGINE_MS;
+    this.awaited.add(id);
+    const judged = this.judgeLoaded(found, now, lookAt).finally(() => this.awaited.delete(id));
+    this.shutdown.waitFor(judged.catch(() => undefined));
+    return Promise.race([judged, sleep(SWEEP_MS, now + ENGINE_MS, { ref: false })]);
+  }
+
+  private async judgeLoaded(found: Match, now: number, lookAt: number | null): Promise<number | null> {
+    const { id } = found;
     const due = dueOf(found);
     // Trying every move is costly, so it is done only before a forfeit, and as a postponed turn is to start.
     const atStake = (due !== null && due <= now) || lookAt === found.position.clock;
-    if (atStake && !this.isPlayable(found)) return this.postpone(found, now, 'game');
+    if (atStake && !(await this.isPlayable(found))) return this.postpone(found, now, 'game');
     if (due === null || due > now) return due;
     if (botToMove(found)) {
       this.botMoves.takeUp(found);
@@ -103,10 +122,10 @@ export class Deadlines implements OnApplicationBootstrap {
       const until = (await this.excuse?.(found, seat, now)) ?? now;
       if (until > now) excused.set(seat, until);
     }
-    const judged = await this.store.change(id, (draft) => {
+    const judged = await this.store.change(id, async (draft) => {
       if ((deadlineOf(draft.match) ?? Infinity) > now) return;
       if (draft.match.position.status === 'waiting') draft.expire();
-      else forfeitLateSeats(draft, excused);
+      else await forfeitLateSeats(draft, excused);
     });
     // A table goes on, and no request is there to wake its bots.
     if (judged.position.version !== found.position.version) this.botMoves.takeUp(judged);
@@ -114,9 +133,9 @@ export class Deadlines implements OnApplicationBootstrap {
     return next === due && excused.size > 0 ? Math.min(...excused.values()) : next;
   }
 
-  private isPlayable(match: Match): boolean {
+  private async isPlayable(match: Match): Promise<boolean> {
     try {
-      if (!botToMove(match)) for (const seat of seatsToMove(match)) checkPlayable(match, seat);
+      if (!botToMove(match)) for (const seat of seatsToMove(match)) await checkPlayable(match, seat);
       return true;
     } catch (error) {
       this.log.failure("A game's code fails for the seat to move, which will not forfeit", error, {

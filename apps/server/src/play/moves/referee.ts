@@ -84,11 +84,15 @@ function refusalOf(match: Match, seat: Seat, { move, versions }: Attempt, reason
   );
 }
 
-function resignSeat(draft: Draft, seat: Seat, report: SelfReport | undefined): ApiError | undefined {
+async function resignSeat(
+  draft: Draft,
+  seat: Seat,
+  report: SelfReport | undefined,
+): Promise<ApiError | undefined> {
   const resignation = draft.match.game?.resignation;
   // A game's own way out may be refused off turn, and anyone may resign.
-  if (resignation && !draft.move(seat, resignation, undefined, report)) return undefined;
-  const refusal = draft.concede('resign', seat, report);
+  if (resignation && !(await draft.move(seat, resignation, undefined, report))) return undefined;
+  const refusal = await draft.concede('resign', seat, report);
   return refusal ? new ApiError('illegal-move', refusal.reason) : undefined;
 }
 
@@ -124,7 +128,7 @@ export class Referee {
           seatIn(draft.match, holder);
           if (await this.isRepeat(draft, seat, attempt)) return;
           checkTurn(draft.match, seat, attempt.versions);
-          const refusal = draft.move(seat, attempt.move, body.note, report);
+          const refusal = await draft.move(seat, attempt.move, body.note, report);
           if (refusal) throw refusalOf(draft.match, seat, attempt, refusal.reason);
           checkLimits(draft.match, seat, body.note);
           draft.claims.push(...claimsFor(seat));
@@ -164,7 +168,7 @@ export class Referee {
         else if (body.onlyIfWaiting)
           throw new ApiError('game-full', 'This game has begun, so it can no longer be cancelled or left.');
         else {
-          const refusal = resignSeat(draft, seat, report);
+          const refusal = await resignSeat(draft, seat, report);
           if (refusal) throw refusal;
         }
         await this.botMoves.replyAtOnce(draft);
@@ -177,9 +181,9 @@ export class Referee {
 
   /** Resigns a seat for its player, who has been removed from a competition. */
   async dismiss(id: string, seat: Seat): Promise<void> {
-    const left = await this.store.change(id, (draft) => {
+    const left = await this.store.change(id, async (draft) => {
       // The rules refuse only a seat that is out of play already.
-      if (!hasEnded(draft.match) && !forfeitOf(draft.match, seat)) resignSeat(draft, seat, undefined);
+      if (!hasEnded(draft.match) && !forfeitOf(draft.match, seat)) await resignSeat(draft, seat, undefined);
     });
     this.botMoves.takeUp(left);
   }

@@ -1,6 +1,13 @@
 import { MAX_SEATS, outcomeOf, seatsUpTo } from '@parlor/game-kit';
 import { forfeitsOf } from '@parlor/ledger';
-import { guardCell, guardFormula, type LedgerPlayer, type LedgerRow, withPoint } from '@parlor/protocol';
+import {
+  ENGINE_FAULT,
+  guardCell,
+  guardFormula,
+  type LedgerPlayer,
+  type LedgerRow,
+  withPoint,
+} from '@parlor/protocol';
 import { stringify } from 'csv-stringify/sync';
 
 type Cell = string | number | boolean | null | undefined;
@@ -45,7 +52,8 @@ const OF_TABLE: typeof OF_GAME = {
 };
 
 const OF_OUTCOME: SeatCells = {
-  outcome: ({ seat }, { result, players }) => outcomeOf(result, seat, players.length).verdict,
+  outcome: ({ seat }, { result, players }) =>
+    result.reason === ENGINE_FAULT ? null : outcomeOf(result, seat, players.length).verdict,
   payoff: ({ seat }, { result }) => result.payoffs?.[seat],
   team: ({ seat }, { result }) => result.teams?.[seat],
   forfeit: ({ seat }, row) => forfeitsOf(row).find((forfeit) => forfeit.seat === seat)?.reason,

@@ -59,8 +59,8 @@ class Amended {
   }
 
   /** Moves are read after the snapshot, so a text may have been redacted since. Its entry is then fetched too. */
-  watch({ entropies, moves }: StreamedPlay, format: number): StreamedPlay {
-    return { entropies, moves: this.watched(moves, format) };
+  watch(play: StreamedPlay, format: number): StreamedPlay {
+    return { ...play, moves: this.watched(play.moves, format) };
   }
 
   private async *watched(moves: AsyncIterable<RecordedMove>, format: number): AsyncGenerator<RecordedMove> {
@@ -189,8 +189,8 @@ export class ExportLines {
       return;
     }
     const times = maybeZoned && (await hashable().then(({ createdAt, endedAt }) => ({ createdAt, endedAt })));
-    const { entropies, moves } = await read(cursors.forMoves);
-    const { issued, salts, redacted: _redacted, ...start } = lineOf({ entropies, moves: [] });
+    const { moves, ...joins } = await read(cursors.forMoves);
+    const { issued, salts, redacted: _redacted, ...start } = lineOf({ ...joins, moves: [] });
     yield* jsonWithList({ ...start, ...times }, 'moves', moves, () => {
       for (const path of amended.texts) if (!(path in redacted)) salts[path] = saltAt(detail.key, path);
       return { issued, salts, redacted, inLeague };

@@ -121,6 +121,11 @@ export class SpeechTakedowns {
     const stored = (await this.records.stored([id])).get(id);
     if (!game.facts.openMoves || stored?.format === 1)
       throw badRequest(`This match of ${game.facts.name} has no speech.`);
+    if (game.outside) {
+      throw badRequest(
+        `${game.facts.name} is an outside game, whose words are hashed with its positions, so they cannot be taken down. Nothing was changed.`,
+      );
+    }
     const play = await barePlay(this.logs.rowsOf(id, { notes: false }));
     const wordsOf = wordsBy(speaker, game, match, play);
     if (play.moves.length > 0 && !playsTheSame(game, match, play, wordsOf)) {

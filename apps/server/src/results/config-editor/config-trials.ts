@@ -8,6 +8,7 @@ import {
   optionsFor,
   tryCompletion,
 } from '@parlor/augmentations';
+import { rulesOf } from '@parlor/ledger';
 import { ASSISTS, type Trial, type requests } from '@parlor/protocol';
 import { ApiError, badRequest } from '../../platform/http/api-error';
 import type { Caller } from '../../platform/http/caller';
@@ -71,7 +72,7 @@ export class ConfigTrials {
     // This refuses a sealed match, whose deeds could tell of the deal.
     const { record } = await this.records.publicMatch(id);
     if (record.slug !== slug) throw badRequest(`That match is of ${record.slug}. Send that \`slug\`.`);
-    const game = this.games.find(record);
+    const game = rulesOf(record, this.games.find(record));
     if (!game)
       throw new ApiError('not-found', `This arena no longer loads ${slug} under rules ${record.rules}.`);
     const { players } = record;

@@ -2,6 +2,7 @@
 import type { MatchRecord } from '@parlor/protocol';
 import { format1 } from './format-1';
 import { format2 } from './format-2';
+import { format3 } from './format-3';
 import type { Play } from './plays';
 import type { StoredResult } from './rows';
 
@@ -12,6 +13,7 @@ export type Hashed = Omit<MatchRecord, 'deal'>;
 const BUILDERS: Readonly<Record<number, (stored: StoredResult, play: Play) => Hashed>> = {
   1: format1,
   2: format2,
+  3: format3,
 };
 
 export function buildRecord(stored: StoredResult, play: Play): Hashed {

@@ -16,5 +16,5 @@ export async function digestNotes(play: StreamedPlay, key: string): Promise<Dige
     if (move.note !== undefined) digests[path] = textDigest(key, path, move.note);
     moves.push(move.note === undefined ? move : { ...move, note: '' });
   }
-  return { entropies: play.entropies, moves, digests };
+  return { ...play, moves, digests };
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { GameModule } from '@parlor/game-kit';
-import { recordedSetup } from '@parlor/ledger';
+import { recordedSetup, rulesOf } from '@parlor/ledger';
 import type { MatchRecord, RecordedMove } from '@parlor/protocol';
 import { LRUCache } from 'lru-cache';
 import { Clock } from '../../platform/arena/clock';
@@ -27,7 +27,7 @@ export interface FinishedMatch {
   /** Without the moves' notes, which only the replies that show them read. */
   readonly record: MatchRecord;
   readonly terms: MatchTerms;
-  /** Undefined once the operator no longer loads it. */
+  /** Undefined once the operator no longer loads it. An outside game's is for this match alone, and always there. */
   readonly game: GameModule | undefined;
   readonly sealed: boolean;
   /** Its result is for its own seats alone. */
@@ -122,8 +122,8 @@ export class Records {
   /** The public record with its notes, as pieces of JSON. */
   async *recordJson(id: string): AsyncGenerator<string> {
     const stored = await this.publicResult(id);
-    const { entropies, moves } = await streamedPlay(this.logs.rowsOf(id, { notes: true }));
-    yield* jsonWithList(this.build(stored, { entropies, moves: [] }).record, 'moves', moves);
+    const { moves, ...joins } = await streamedPlay(this.logs.rowsOf(id, { notes: true }));
+    yield* jsonWithList(this.build(stored, { ...joins, moves: [] }).record, 'moves', moves);
   }
 
   /** Those of `ids` that have a result. Inside a transaction, pass it as `db`. */
@@ -136,9 +136,9 @@ export class Records {
   }
 
   /** Spares `batch` a read. The play must be of this revision, and its notes are dropped. */
-  keepForFollowers(stored: StoredResult, { entropies, moves }: Play, storedBytes: number): void {
+  keepForFollowers(stored: StoredResult, { entropies, opening, moves }: Play, storedBytes: number): void {
     const bare = moves.map((move) => (move.note === undefined ? move : withoutNote(move)));
-    this.justChained.set(revisionKey(stored), { entropies, moves: bare, storedBytes });
+    this.justChained.set(revisionKey(stored), { entropies, opening, moves: bare, storedBytes });
   }
 
   /** The first of `ids`, as many as fit in a batch and at least one. Each must have a result. */
@@ -159,7 +159,7 @@ export class Records {
 
   build(stored: StoredResult, play: Play): FinishedMatch {
     const terms = termsOf(stored);
-    const game = this.games.find(terms);
+    const game = rulesOf(play, this.games.find(terms));
     const { moves, ...hashed } = buildRecord(stored, play);
     const dealOf = (): unknown => game?.deal?.(hashed.seed, recordedSetup(game.facts, hashed));
     const deal = this.faults.attempt('deal', hashed, () => asJson(dealOf())) ?? null;

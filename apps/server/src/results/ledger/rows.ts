@@ -1,4 +1,4 @@
-import { type LedgerPlayer, type LedgerRow, VOIDED } from '@parlor/protocol';
+import { type LedgerPlayer, type LedgerRow, whyVoided } from '@parlor/protocol';
 import type { Prisma, Seat } from '../../platform/database/generated/client';
 import { metaColumn, scoresColumn, selfReportedColumn, termsColumn } from '../../play/match-state/columns';
 import type { MatchTerms } from '../../play/match-state/match';
@@ -54,7 +54,7 @@ export function ledgerRow(stored: StoredResult): LedgerRow {
     at: voidedAt.toISOString(),
     priorUnratedReason: stored.unratedReason,
   };
-  const unratedReason = voided ? VOIDED : stored.unratedReason;
+  const unratedReason = voided ? whyVoided(stored) : stored.unratedReason;
   const scores = stored.scores !== null && scoresColumn.read(stored.scores);
   const result = { winner, reason, ...(scores && { scores }) };
   return {

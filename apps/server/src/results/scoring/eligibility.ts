@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '@parlor/game-kit';
 import { forfeitsOf, recordedSetup } from '@parlor/ledger';
-import { type LedgerPlayer, type MatchRecord, MOVE_LIMIT, REDACTED } from '@parlor/protocol';
+import { type LedgerPlayer, type MatchRecord, MOVE_LIMIT, REDACTED, whyVoided } from '@parlor/protocol';
 import { sha256 } from '../../platform/arena/arena';
 import type { Calendar } from '../../play/configs/calendar';
 import type { FinishedMatch } from '../ledger/records';
@@ -42,7 +42,7 @@ const holdsSeveralSeats = (player: LedgerPlayer, players: readonly LedgerPlayer[
 /** Why a seat gets no entry, stat or award, or null if it counts. */
 export function uncountedReason(record: MatchRecord, player: LedgerPlayer): string | null {
   const { voided, duel, result, players } = record;
-  if (voided) return 'The operator voided this result.';
+  if (voided) return whyVoided(result);
   if (player.bot !== null) return 'House bots do not rank.';
   if (duel !== null) return 'A duel plays each deal twice, so its games do not rank.';
   if (holdsSeveralSeats(player, players))

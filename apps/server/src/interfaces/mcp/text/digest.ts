@@ -4,6 +4,7 @@ import {
   type Digest,
   type DigestPlayer,
   SeatSummary,
+  whyVoided,
 } from '@parlor/protocol';
 import { lines, percent, playerText, resultText } from './words';
 
@@ -59,7 +60,7 @@ function analysisText(analysis: AnalysisState): string {
 export const digestText = ({ game, result, voided, players, analysis }: Digest): string =>
   lines(
     `Game ${game}: ${resultText(result)}.`,
-    Boolean(voided) && 'The operator voided this result.',
+    Boolean(voided) && whyVoided(result),
     ...players.map(reviewText),
     analysisText(analysis),
   );

@@ -1,10 +1,19 @@
 import { outcomeOf } from '@parlor/game-kit';
-import { describeMove, type ErrorReply, observationOf, type Seated, type View } from '@parlor/protocol';
+import {
+  describeMove,
+  ENGINE_FAULT,
+  type ErrorReply,
+  GAME_FAILED,
+  observationOf,
+  type Seated,
+  type View,
+} from '@parlor/protocol';
 import type { Games } from '../../../play/games/games';
 import { fieldsText } from './fields';
 import { lines, playerText, resultText } from './words';
 
 function overText({ seat, terms }: View, result: NonNullable<View['result']>): string {
+  if (result.reason === ENGINE_FAULT) return `Over. ${GAME_FAILED}`;
   const own = seat === null ? null : outcomeOf(result, seat, terms.seats).verdict;
   return `Over: ${resultText(result)}.${own ? ` You ${own}.` : ''} Next: read_digest.`;
 }
