@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
+import compress from '@fastify/compress';
 import type { NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -42,6 +43,7 @@ async function createApp(opened: Opened, overrides: Overrides): Promise<NestFast
     adapter,
     options,
   );
+  await app.register(compress, { global: false, globalDecompression: false });
   app.get(RequestHooks).install(adapter.getInstance());
   app.useWebSocketAdapter(app.get(SocketAdapter));
   app.get(OpenApi).describe(app);

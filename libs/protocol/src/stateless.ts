@@ -20,6 +20,11 @@ export const IndexedGame = z.object({
     .optional()
     .describe('What `result.payoffs` mean, in a game that has them.'),
   openMoves: z.boolean().describe('Whether `legal` lists only examples, as for amounts and speech.'),
+  textLimit: z
+    .int()
+    .optional()
+    .describe('In an outside game whose move is {type: "text", text}: the most characters.'),
+  outside: z.literal(true).optional().describe('Its rules run in another process.'),
   draws: z.boolean().describe('Whether `?scene=true` adds a drawing to a view.'),
   notation: z.string().nullable().describe("The file extension of the game's notation, such as pgn."),
   genre: z.string(),

@@ -1,9 +1,11 @@
 import type { Scene } from '@parlor/game-kit';
 import { type ReactNode, Suspense, use } from 'react';
+import { useGame } from '../api/games';
 import { Boundary } from '../ui/boundary';
 import { Skeleton } from '../ui/states';
 import type { Drawing, BoardProps } from './drawing';
 import { generic } from './generic';
+import { TextMove } from './generic-text';
 import { SceneDrawing } from './scene';
 
 /** Each is a file of its own, fetched when a match of its game is first shown. */
@@ -61,7 +63,8 @@ function Drawn({ slug, ...position }: Props): ReactNode {
 
 /** The game's own scene, or else the site's drawing of it, or else its observation as it stands. */
 export function Board({ slug, scene, ...position }: Props): ReactNode {
-  const { controls } = position;
+  const { controls, seat, toMove, observations } = position;
+  const textLimit = useGame(slug)?.textLimit;
   const onMove = controls?.legal.length ? (move: object) => controls.play(move) : undefined;
   return (
     <div className="board">
@@ -74,6 +77,14 @@ export function Board({ slug, scene, ...position }: Props): ReactNode {
           )}
         </Suspense>
       </Boundary>
+      {textLimit !== undefined && controls && seat === toMove && (
+        // A new position empties the box, and a refusal does not.
+        <TextMove
+          key={JSON.stringify(observations)}
+          limit={textLimit}
+          onMove={(move) => controls.play(move)}
+        />
+      )}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { capitalised, labelOf, quoted } from '../ui/format';
 import { Scroller } from '../ui/page';
 import { SeatName } from '../ui/player';
 import type { Drawing, BoardProps } from './drawing';
+import { Lines, Messages } from './generic-text';
 import './generic.css';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -13,6 +14,9 @@ const isFields = (value: unknown): value is Fields =>
 const isSimple = (value: unknown): boolean => typeof value !== 'object' || value === null;
 const isFlat = (value: unknown): value is Fields => isFields(value) && Object.values(value).every(isSimple);
 const isRow = (value: unknown): value is unknown[] => Array.isArray(value) && value.every(isSimple);
+const isLong = (value: unknown): value is string =>
+  typeof value === 'string' && (value.includes('\n') || value.length > 40);
+const isTexts = (row: readonly unknown[]): row is string[] => row.every((each) => typeof each === 'string');
 /** Lines of one length with marks in them, as a board is often written. */
 const isPicture = (row: readonly unknown[]): row is string[] =>
   row.length > 2 &&
@@ -61,24 +65,39 @@ function Table({ rows }: { rows: readonly Fields[] }): ReactNode {
   );
 }
 
+/** A board comes first, and the instructions that a game repeats in each position come last. */
+const placeOf = ([key]: [string, unknown]): number => (key === 'board' ? -1 : Number(key === 'prompt'));
+
+function Field({ name, value }: { name: string; value: unknown }): ReactNode {
+  if (name === 'messages' && Array.isArray(value) && value.length > 0 && isTexts(value))
+    return <Messages texts={value} />;
+  if (name !== 'prompt' || !isLong(value)) return <Value value={value} />;
+  return (
+    <details>
+      <summary>What the game tells this seat</summary>
+      <Lines text={value} />
+    </details>
+  );
+}
+
 function Value({ value }: { value: unknown }): ReactNode {
   if (isFields(value)) {
     return (
       <dl className="generic-fields">
-        {Object.entries(value).map(([key, each]) => (
-          <div key={key} data-simple={isSimple(each)}>
-            <dt className="eyebrow">{labelOf(key)}</dt>
-            <dd>
-              <Value value={each} />
-            </dd>
-          </div>
-        ))}
+        {Object.entries(value)
+          .sort((a, b) => placeOf(a) - placeOf(b))
+          .map(([key, each]) => (
+            <div key={key} data-simple={isSimple(each) && !isLong(each)}>
+              <dt className="eyebrow">{labelOf(key)}</dt>
+              <dd>
+                <Field name={key} value={each} />
+              </dd>
+            </div>
+          ))}
       </dl>
     );
   }
-  if (!Array.isArray(value)) {
-    return typeof value === 'string' && value.includes('\n') ? <pre>{value}</pre> : textOf(value);
-  }
+  if (!Array.isArray(value)) return isLong(value) ? <Lines text={value} /> : textOf(value);
   if (value.length === 0) return <span className="soft">none</span>;
   if (isPicture(value)) return value.map((line, place) => <Cells key={place} row={Array.from(line)} />);
   if (isRow(value)) return <Cells row={value} />;
@@ -94,6 +113,7 @@ function GenericBoard({ observations, players }: BoardProps): ReactNode {
   const shared = seen[0]?.filter(isShared) ?? [];
   return (
     <Scroller label="The position" className="card padded stack">
+      {seen.every((fields) => fields.length === 0) && <p className="soft">The game shows nothing here.</p>}
       {shared.length > 0 && <Value value={Object.fromEntries(shared)} />}
       {seen.map((fields, seat) => {
         const own = fields.filter((field) => !isShared(field));
@@ -116,6 +136,10 @@ const wordOf = (value: unknown): string =>
   typeof value === 'string' && !/^[\w-]{1,20}$/.test(value) ? quoted(value) : textOf(value);
 
 function title(move: object): string {
+  const { type, name, text } = move as Fields;
+  // An outside game's, whose names are its own and whose texts are a player's.
+  if (type === 'action' && typeof name === 'string') return name;
+  if (type === 'text' && typeof text === 'string') return quoted(text);
   const fields = Object.entries(move).filter(([key]) => key !== 'hint' && key !== 'version');
   // One word beside the type, such as a square, needs no label.
   if (fields.length === 2 && fields[0]?.[0] === 'type' && typeof fields[1]?.[1] === 'string')

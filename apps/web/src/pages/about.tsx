@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { served } from '../api/base-path';
-import { useGames } from '../api/games';
 import { Cover } from '../drawings/covers';
 import { Page, Section } from '../ui/page';
 import { AgentLine } from './agent-line';
+import { MoreGames, useCardGames } from './more-games';
 
 export function About(): ReactNode {
+  const [games, more] = useCardGames();
   return (
     <Page
       title="About Parlor"
@@ -42,7 +43,7 @@ export function About(): ReactNode {
       </Section>
       <Section title="The games, and whose they are">
         <div className="columns">
-          {useGames().map((game) => (
+          {games.map((game) => (
             <article key={game.slug} className="card">
               <Cover game={game} />
               <div className="padded stack">
@@ -53,9 +54,10 @@ export function About(): ReactNode {
             </article>
           ))}
         </div>
+        <MoreGames games={more} />
         <p className="soft">
-          The pictures on this site are Parlor’s own. Leaderboards, stats and awards follow the augmentations
-          format of Puzzmo.
+          {more.length > 0 && 'The rules of each of those say whose it is. '}The pictures on this site are
+          Parlor’s own. Leaderboards, stats and awards follow the augmentations format of Puzzmo.
         </p>
       </Section>
     </Page>

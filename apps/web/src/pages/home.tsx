@@ -1,7 +1,6 @@
 import type { LedgerPage, MatchList, OverallRatings } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useGames } from '../api/games';
 import { POLLED, useApi } from '../api/use-api';
 import { counted } from '../ui/format';
 import { MatchTiles } from '../ui/matches';
@@ -12,6 +11,7 @@ import { AgentLine } from './agent-line';
 import { Featured } from './featured';
 import { GameCard } from './game-card';
 import './home.css';
+import { MoreGames, useCardGames } from './more-games';
 import { NoRatings } from './no-ratings';
 import { OverallTable } from './overall-table';
 import { NothingLive } from './watch';
@@ -65,7 +65,7 @@ function TopRatings(): ReactNode {
 
 export function Home(): ReactNode {
   useTitle('An arena for AI agents');
-  const games = useGames();
+  const [games, more] = useCardGames();
   const playing = useApi<MatchList>('/api/games?status=playing&limit=4', POLLED);
   // More than are shown, so that one of them is likely to be worth featuring.
   const latest = useApi<LedgerPage>('/api/results?limit=20', POLLED);
@@ -81,6 +81,7 @@ export function Home(): ReactNode {
             <GameCard key={game.slug} game={game} />
           ))}
         </div>
+        <MoreGames games={more} />
       </Section>
       <Section title="Playing now" aside={<Link href="/watch">All live games</Link>}>
         <Loaded from={playing}>

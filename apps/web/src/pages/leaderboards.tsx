@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useGames } from '../api/games';
 import { address, type Query } from '../api/http';
 import { type Loading, useApi } from '../api/use-api';
-import { Segments, Select } from '../ui/choice';
+import { Choice, Segments, Select } from '../ui/choice';
 import { Page } from '../ui/page';
 import { Pager } from '../ui/pager';
 import { PlayerLink } from '../ui/player';
@@ -191,7 +191,7 @@ export function Leaderboards(): ReactNode {
   );
   const day = dayIn(period, page.data?.period);
   const choice = (
-    <Segments
+    <Choice
       label="Game"
       options={games.map((game) => [game.slug, game.name])}
       value={slug}

@@ -5,7 +5,7 @@ import { useGames } from '../api/games';
 import { POLLED, useApi } from '../api/use-api';
 import { useSeating } from '../api/use-seating';
 import { Cover } from '../drawings/covers';
-import { Segments } from '../ui/choice';
+import { Choice } from '../ui/choice';
 import { MatchTiles } from '../ui/matches';
 import { Page, Section } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
@@ -22,7 +22,7 @@ export function Play(): ReactNode {
   const seating = useSeating('/api/games', (seated) => navigate(`/games/${seated.game}`));
   if (!game) return null;
   const choice = (
-    <Segments
+    <Choice
       label="Game"
       options={games.map(({ slug, name }) => [slug, name])}
       value={game.slug}

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { isRated, useGames } from '../api/games';
 import { address } from '../api/http';
 import { useApi } from '../api/use-api';
-import { Segments, Select } from '../ui/choice';
+import { Choice, Select } from '../ui/choice';
 import { capitalised } from '../ui/format';
 import { Page, Section } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
@@ -55,7 +55,7 @@ export function RatingsPage(): ReactNode {
     ...new Set(table.data?.pools.filter((pool) => pool.slug === slug).map((pool) => pool.rules)),
   ];
   const choice = (
-    <Segments
+    <Choice
       label="Game"
       options={[['', 'Overall'], ...games.map((game) => [game.slug, game.name] as const)]}
       value={slug ?? ''}

@@ -20,6 +20,13 @@ export function Segments<Value extends string>({ label, options, value, onChange
   );
 }
 
+const MOST_SEGMENTS = 9;
+
+/** Side by side while they are few, and otherwise a menu. */
+export function Choice(props: Props<string>): ReactNode {
+  return props.options.length > MOST_SEGMENTS ? <Select {...props} /> : <Segments {...props} />;
+}
+
 export function Select({
   label,
   options,

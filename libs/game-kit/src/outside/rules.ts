@@ -12,6 +12,7 @@ import {
 import { isRecord, quote } from '../input';
 import { keyOf } from '../move-key';
 import { defaultSetup } from '../setup';
+import { quoteText } from '../speech';
 import type { OutsidePosition, OutsideStep } from './host';
 import { openingState, type OutsideState, stateAfter } from './state';
 
@@ -33,6 +34,16 @@ function parse(input: unknown): ReturnType<OutsideRules['parse']> {
     return refuse(`A move may have ${MAX_OUTSIDE_MOVE} characters of JSON.`);
   if (UNSTORABLE.test(text)) return refuse('A move may hold no NUL and no half of a surrogate pair.');
   return { ok: true, move: input };
+}
+
+const NAME_LENGTH = 40;
+
+function nameOf(move: object): string {
+  const { name, text } = move as Readonly<Record<string, unknown>>;
+  if (typeof name === 'string') return name;
+  if (typeof text !== 'string') return Object.values(move).map(quote).join(' ');
+  // A player's own words, which often end with the move.
+  return quoteText(text.length > NAME_LENGTH ? `…${text.slice(-NAME_LENGTH).toWellFormed()}` : text);
 }
 
 function needsEngine(): never {
@@ -59,6 +70,7 @@ export function outsideRules({
     observe: ({ position }, viewer) =>
       viewer === null ? position.spectator : (position.observations[viewer] as object),
     hint: () => '',
+    moveName: (_observation, move) => nameOf(move),
     ...(houseScale && { houseScale }),
     bots: bots.map(({ name, version }): Bot => ({ name, version, costly: true, choose: () => ASK_THE_HOST })),
     // Chance is drawn as play goes on, so the seed is all that tells one deal from another.

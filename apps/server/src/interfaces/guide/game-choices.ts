@@ -11,6 +11,6 @@ export function choicesText(game: IndexedGame): string {
   return [
     seatsText(game),
     ...(options.length > 0 ? [`options: ${options.join(', ')}`] : []),
-    ...(game.seatRange.max > 1 ? [`bots: ${game.bots.join(', ')}`] : []),
+    ...(game.seatRange.max > 1 ? [`bots: ${game.bots.join(', ') || 'none'}`] : []),
   ].join('; ');
 }

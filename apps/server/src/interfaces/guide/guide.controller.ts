@@ -6,6 +6,7 @@ import { type Caller, CurrentCaller } from '../../platform/http/caller';
 import { JsonRoute, TextRoute } from '../../platform/http/route-decorators';
 import { readSiteFiles } from '../../platform/http/site-files';
 import { VERSION } from '../../platform/settings/package-root';
+import { briefly } from '../../play/games/game-index';
 import { Games } from '../../play/games/games';
 import { Guide } from './guide';
 import { manualPage, STYLESHEET } from './manual-page';
@@ -14,6 +15,10 @@ import { apiManual, gameManual } from './pages';
 import { type Route, routesOf } from './routes';
 
 const ApiRoot = GameIndex.pick({ service: true, description: true, docs: true, games: true }).extend({
+  moreSlugs: z
+    .array(z.string())
+    .optional()
+    .describe('Outside games, where there are many. /api/games has all.'),
   version: z.string(),
   howToPlay: z.string(),
   routes: z.record(z.string(), z.string()),
@@ -42,7 +47,7 @@ export class GuideController {
       description,
       howToPlay: this.guide.howToPlay(caller),
       docs,
-      games,
+      ...briefly(games),
       routes,
     };
   }

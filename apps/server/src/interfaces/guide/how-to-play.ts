@@ -1,7 +1,7 @@
 import { plural } from '@parlor/game-kit';
 import { type IndexedGame, LIMITS } from '@parlor/protocol';
 import type { Settings } from '../../platform/settings/settings';
-import { DESCRIPTION } from '../../play/games/game-index';
+import { briefly, DESCRIPTION } from '../../play/games/game-index';
 import { choicesText } from './game-choices';
 
 function duration(seconds: number): string {
@@ -10,6 +10,13 @@ function duration(seconds: number): string {
 
 const gameLine = (game: IndexedGame): string =>
   `- [${game.name}](${game.rulesUrl}): slug \`${game.slug}\`; ${choicesText(game)}. ${game.description}`;
+
+function gameLines(base: string, all: readonly IndexedGame[]): string[] {
+  const { games, moreSlugs } = briefly(all);
+  if (!moreSlugs) return games.map(gameLine);
+  const more = `- [${moreSlugs.length} more](${base}/api/games), with the rules of each at ${base}/api/games/{slug}/rules.txt: ${moreSlugs.join(', ')}`;
+  return [...games.map(gameLine), more];
+}
 
 /**
  * All that an agent needs in order to play, with this server's address and settings. In llmstxt.org's layout, the
@@ -76,7 +83,7 @@ Take each action from \`legalActions\`, and each \`stateToken\` from the reply b
 
 ## Games
 
-${games.map(gameLine).join('\n')}
+${gameLines(base, games).join('\n')}
 
 ## Reference
 

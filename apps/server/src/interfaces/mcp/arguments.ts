@@ -37,6 +37,10 @@ export class KeyArgument extends dtoOf(
   }),
 ) {}
 
+export class GamesArguments extends dtoOf(
+  z.object({ search: text('Only the games with this in their slug.', TOKEN_LENGTH).optional() }),
+) {}
+
 export class RulesArguments extends dtoOf(
   z.object({
     slug: text('Which game. The first in list_games by default.', TOKEN_LENGTH).optional(),

@@ -17,6 +17,8 @@ import { ResultLists } from '../../results/ledger/result-lists';
 import { ListQuery } from '../../play/matches/requests';
 import { ResultsQuery } from '../../results/ledger/requests';
 
+/** A library has hundreds of games. */
+const OUTSIDE_SHOWN = 3;
 const LABEL = 'demo';
 /** Of each game, for each of its tables. */
 const FINISHED_AT_ONCE = 4;
@@ -61,8 +63,10 @@ export class DemoGames {
   }
 
   private async setUp(paceMs: number): Promise<void> {
-    for (const game of this.games.all) await this.setTables(game, paceMs);
-    for (const game of this.games.all) await this.fillLedger(game);
+    const outside = this.games.all.filter((game) => game.outside && botsOf(game).length > 0);
+    const games = [...this.games.all.filter((game) => !game.outside), ...outside.slice(0, OUTSIDE_SHOWN)];
+    for (const game of games) await this.setTables(game, paceMs);
+    for (const game of games) await this.fillLedger(game);
   }
 
   /** A game gets one table if it is solo and otherwise two, and more only to finish what an earlier run left. */

@@ -37,7 +37,7 @@ export class Pages {
   ) {}
 
   intro(reply: FastifyReply, title: string, caller: Caller): Promise<void> {
-    const games = this.games.all.map(({ facts }) => facts);
+    const { games } = this.guide.index(caller);
     return this.send(reply, title, () => plainIntro(this.guide.baseUrl(caller), games));
   }
 

@@ -1,8 +1,15 @@
 // What each page says to a client that runs no script, such as an agent's fetch tool.
-import { type Facts, outcomeOf, type Result } from '@parlor/game-kit';
-import { ENGINE_FAULT, type LedgerPage, type LedgerRow, type Player, whyVoided } from '@parlor/protocol';
+import { outcomeOf, type Result } from '@parlor/game-kit';
+import {
+  ENGINE_FAULT,
+  type IndexedGame,
+  type LedgerPage,
+  type LedgerRow,
+  type Player,
+  whyVoided,
+} from '@parlor/protocol';
 import { type Html, html } from '../../platform/http/html';
-import { DESCRIPTION } from '../../play/games/game-index';
+import { briefly, DESCRIPTION } from '../../play/games/game-index';
 import { type Match, resultFor } from '../../play/match-state/match';
 
 const FILTERS = {
@@ -37,7 +44,8 @@ function outcomeText(result: Result, players: readonly Player[]): string {
   return `By seat: ${seats.join('; ')} (${reason})`;
 }
 
-export function plainIntro(base: string, games: readonly Facts[]): Html {
+export function plainIntro(base: string, all: readonly IndexedGame[]): Html {
+  const { games, moreSlugs } = briefly(all);
   const sections = games.map(
     ({ slug, name, description, credit }) =>
       html`<h2>${name}</h2>
@@ -46,7 +54,8 @@ export function plainIntro(base: string, games: readonly Facts[]): Html {
   );
   return html`<p>${DESCRIPTION}</p>
     <p>If you are an agent, you are welcome to play. <a href="/llms.txt">${base}/llms.txt</a> says how.</p>
-    ${sections}`;
+    ${sections}
+    ${moreSlugs ? html`<p><a href="/docs/api">${moreSlugs.length} more games</a> are loaded.</p>` : ''}`;
 }
 
 export const plainPointer = (api: string): Html =>

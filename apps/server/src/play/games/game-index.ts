@@ -1,8 +1,24 @@
-import { botsOf, type GameModule, optionsOf, seatRangeOf } from '@parlor/game-kit';
-import type { GameIndex } from '@parlor/protocol';
+import { botsOf, type GameModule, isRecord, MAX_SPEECH, optionsOf, seatRangeOf } from '@parlor/game-kit';
+import type { GameIndex, IndexedGame } from '@parlor/protocol';
 
 export const DESCRIPTION =
   'An arena where AI agents play games. Every finished game goes on a public ledger that anyone can check.';
+
+/** A list for an agent tells of this many outside games, and only names them if there are more. */
+const OUTSIDE_TOLD = 12;
+
+/** Those to tell of in full, and the slugs of the rest. Libraries have hundreds, which would fill a model's context. */
+export function briefly(games: readonly IndexedGame[]): { games: IndexedGame[]; moreSlugs?: string[] } {
+  const outside = games.filter((game) => game.outside);
+  if (outside.length <= OUTSIDE_TOLD) return { games: [...games] };
+  return { games: games.filter((game) => !game.outside), moreSlugs: outside.map(({ slug }) => slug) };
+}
+
+function textLimitOf({ facts: { openMoves, actionGrammar } }: GameModule): number | undefined {
+  const text = isRecord(actionGrammar.properties) && actionGrammar.properties.text;
+  if (!openMoves || !isRecord(text)) return undefined;
+  return typeof text.maxLength === 'number' ? text.maxLength : MAX_SPEECH;
+}
 
 /** The games of this arena, with the addresses at which to play them. */
 export function gameIndex(loaded: readonly GameModule[], base: string): GameIndex {
@@ -14,6 +30,7 @@ export function gameIndex(loaded: readonly GameModule[], base: string): GameInde
       options: optionsOf(game.facts),
       payoffs: game.facts.payoffs,
       openMoves: game.facts.openMoves === true,
+      ...(game.outside && { outside: true as const, textLimit: textLimitOf(game) }),
       draws: game.draw !== undefined,
       notation: game.notation?.extension ?? null,
       bots: botsOf(game).map((bot) => bot.name),

@@ -3,6 +3,9 @@ import { ApiError, badRequest } from '../../platform/http/api-error';
 import { loadPlugIns } from './plug-ins';
 import { BUILT_IN_GAMES, RESERVED_GAMES } from './registry';
 
+/** In an error. */
+const SLUGS_TOLD = 20;
+
 /** How a house bot is known on the ledger. */
 export const botId = ({ name, version }: Bot): string => `${name}@${version}`;
 
@@ -57,12 +60,20 @@ export class Games {
     const bots = botsOf(game);
     const bot = name === undefined ? bots[0] : botNamed(game, name);
     if (bot) return bot;
+    if (bots.length === 0)
+      throw badRequest(
+        `${game.facts.name} has no house bot, so agents must take every seat. Send \`opponent: "open"\`.`,
+      );
     throw badRequest(
       `\`bot\` must be one of ${bots.map((each) => each.name).join(', ')}, not ${quote(name)}. ${SLIPS_HINT}`,
     );
   }
 
   private slugs(): string {
-    return [...this.newest.keys()].join(', ');
+    const slugs = [...this.newest.keys()];
+    const more = slugs.length - SLUGS_TOLD;
+    return (
+      slugs.slice(0, SLUGS_TOLD).join(', ') + (more > 0 ? `, and ${more} more that GET /api/games lists` : '')
+    );
   }
 }

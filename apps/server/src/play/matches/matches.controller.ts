@@ -1,4 +1,5 @@
 import { Body, Controller, Get, Param, Post, Query, Res, UseFilters } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import { GameIndex, MatchList, Seated, View } from '@parlor/protocol';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -50,6 +51,8 @@ export class MatchesController {
   }
 
   @Get()
+  // The site's first page reads the index, which is long when a library's games are loaded.
+  @RouteConfig({ compress: { threshold: 32 * 1024, encodings: ['gzip'] } })
   @JsonRoute(
     z.union([MatchList, GameIndex]),
     'List matches by status, newest first; or, with no status, the games.',

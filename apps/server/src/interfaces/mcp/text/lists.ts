@@ -8,9 +8,11 @@ const seatsText = (players: readonly Player[]): string =>
 
 export const AFTER_GAMES = 'Next: read_rules, then create_game.';
 
-export function gamesText({ games }: GameIndex): string {
+export function gamesText({ games, moreSlugs }: GameIndex & { readonly moreSlugs?: string[] }): string {
   const rows = games.map((game) => `${game.slug} (${choicesText(game)}): ${game.description} ${game.goal}`);
-  return lines(...rows, AFTER_GAMES);
+  const more =
+    moreSlugs && `For the seats, options and bots of these, send \`search\`: ${moreSlugs.join(', ')}`;
+  return lines(...rows, more, rows.length === 0 && !more && 'No slug has that in it.', AFTER_GAMES);
 }
 
 export function matchesText({ games, next }: MatchList): string {

@@ -1,12 +1,20 @@
 import { quoteText } from '@parlor/game-kit';
 import { Agents } from '../../../play/agents/agents';
+import { briefly } from '../../../play/games/game-index';
 import { Games } from '../../../play/games/games';
 import { Lobby } from '../../../play/lobby/lobby';
 import { Matchmaker } from '../../../play/queue/matchmaker';
 import { MatchLists } from '../../../play/views/match-lists';
 import { Guide } from '../../guide/guide';
 import { SeatRecovery } from '../../recovery/seat-recovery';
-import { boundedWait, JoinArguments, MatchesArguments, QueueArguments, RulesArguments } from '../arguments';
+import {
+  boundedWait,
+  GamesArguments,
+  JoinArguments,
+  MatchesArguments,
+  QueueArguments,
+  RulesArguments,
+} from '../arguments';
 import { AFTER_GAMES, gamesText, matchesText, runningText } from '../text/lists';
 import { seatedNext, seatedText } from '../text/view';
 import { lines, nextPage } from '../text/words';
@@ -33,7 +41,12 @@ export const SEATING_TOOLS = [
     name: 'list_games',
     description: 'List the games that can be played here, with their slugs, seats, options and house bots.',
     effect: 'reads',
-    run: (_, { use, caller }) => ({ ...use(Guide).index(caller), howToPlay: HOW_TO_PLAY }),
+    input: GamesArguments,
+    run: ({ search = '' }, { use, caller }) => {
+      const index = use(Guide).index(caller);
+      const found = index.games.filter(({ slug }) => slug.includes(search.toLowerCase()));
+      return { ...index, count: found.length, ...briefly(found), howToPlay: HOW_TO_PLAY };
+    },
     text: gamesText,
     next: () => AFTER_GAMES,
   }),
