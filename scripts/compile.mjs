@@ -24,7 +24,7 @@ rmSync(join(root, 'dist', project), { recursive: true, force: true });
 await Promise.all(
   readdirSync(source, { recursive: true })
     .map((name) => join(source, name))
-    .filter((file) => statSync(file).isFile() && !/\.(test\.ts|d\.ts|snap)$/.test(file))
+    .filter((file) => statSync(file).isFile() && !/\.(test\.ts|d\.ts|snap|pyc)$/.test(file))
     .map(async (file) => {
       const target = join(root, 'dist', relative(root, file)).replace(/\.ts$/, '.js');
       const content = file.endsWith('.ts') ? await compile(file) : readFileSync(file);

@@ -14,6 +14,7 @@ export * from './log';
 export * from './meanings';
 export * from './outcome';
 export type * from './outside/host';
+export * from './outside/no-rules';
 export * from './outside/outside-game';
 export * from './outside/packed';
 export { MAX_OUTSIDE_MOVE, rulesOnTape } from './outside/rules';
