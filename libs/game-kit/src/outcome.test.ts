@@ -1,6 +1,6 @@
 import { auction } from '../test/table-games';
 import { dice, nim } from '../test/toy-games';
-import {
+import { faredText,
   concede,
   outcomeOf,
   payoffRate,
@@ -89,4 +89,12 @@ describe('conceding', () => {
 test('a match that is stopped is drawn, in its own unit', () => {
   expect(fared(stoppedResult(nim(5), null, 2, 'move-limit'), 2)).toBe('drew 0.5, drew 0.5');
   expect(fared(stoppedResult(auction, null, 2, 'move-limit'), 2)).toBe('drew 0, drew 0');
+});
+
+test.each([
+  [{ winner: 1, payoffs: [100, 300, 0, -400] }, ['came 2nd', 'won', 'came 3rd', 'lost']],
+  [{ winner: 0, payoffs: [1, 0, 0] }, ['won', 'lost', 'lost']],
+  [{ winner: 0, payoffs: [-50, 50] }, ['won', 'lost']],
+])('a seat that came out ahead at a table is given its place: %j', (result, words) => {
+  expect(words.map((_, seat) => faredText(result, seat, words.length))).toEqual(words);
 });

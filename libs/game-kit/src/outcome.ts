@@ -45,3 +45,14 @@ export function payoffRate(
   const { factor, per } = payoffs.rate;
   return (payoff * factor) / (per === undefined ? 1 : Number(options[per]));
 }
+
+const ORDINALS = ['1st', '2nd', '3rd'];
+
+/** A seat's verdict for a reader. One that was beaten at a table, yet came out level or ahead, is given its place. */
+export function faredText(result: Ended, seat: Seat, seats: number): string | null {
+  const { verdict, payoff } = outcomeOf(result, seat, seats);
+  const { payoffs, teams } = result;
+  if (verdict !== 'lost' || seats < 3 || !payoffs || teams || payoff < 0 || payoff === Math.min(...payoffs)) return verdict;
+  const ahead = payoffs.filter((_, other) => scoreAgainst(result, seat, other) === 0).length;
+  return `came ${ORDINALS[ahead] ?? `${ahead + 1}th`}`;
+}

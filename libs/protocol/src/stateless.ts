@@ -25,6 +25,7 @@ export const IndexedGame = z.object({
     .optional()
     .describe('In an outside game whose move is {type: "text", text}: the most characters.'),
   outside: z.literal(true).optional().describe('Its rules run in another process.'),
+  sealedSteps: z.boolean().describe('Whether several seats may be asked to move at once.'),
   draws: z.boolean().describe('Whether `?scene=true` adds a drawing to a view.'),
   notation: z.string().nullable().describe("The file extension of the game's notation, such as pgn."),
   genre: z.string(),

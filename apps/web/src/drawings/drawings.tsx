@@ -36,14 +36,19 @@ function attempt<Value>(read: () => Value): Value | undefined {
   }
 }
 
-export function useMoveTitle(slug: string): (move: object) => string {
+export function useMoveTitle(slug: string): (move: object, seen?: object) => string {
   const drawing = useDrawing(slug);
-  return (move) => attempt(() => drawing.title(move)) || generic.title(move);
+  return (move, seen) => attempt(() => drawing.title(move, seen)) || generic.title(move);
 }
 
 export function useMoveWarning(slug: string): (move: object, seen: object) => string | undefined {
   const drawing = useDrawing(slug);
   return (move, seen) => attempt(() => drawing.warning?.(move, seen));
+}
+
+export function useChaptersEnded(slug: string, seen: object): number {
+  const drawing = useDrawing(slug);
+  return attempt(() => drawing.chaptersEnded?.(seen)) ?? 0;
 }
 
 export function useKnowledge(slug: string): NonNullable<Drawing['knowledge']> {

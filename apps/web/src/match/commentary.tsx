@@ -3,12 +3,13 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { BoardProps } from '../drawings/drawing';
 import { useKnowledge, useMoveTitle } from '../drawings/drawings';
 import { percent } from '../ui/format';
+import { Named } from '../ui/named';
 import { SeatName } from '../ui/player';
 import { moveUsageText } from '../ui/usage';
 import './commentary.css';
 import { plainHint } from './hint';
 import { Log } from './log';
-import { useStepTitle } from './step-title';
+import { hasOwnNumber } from './step-title';
 
 function Advice({ slug, costly }: { slug: string; costly: CostlyMove }): ReactNode {
   const titleOf = useMoveTitle(slug);
@@ -69,14 +70,15 @@ interface Props {
   slug: string;
   frame: Frame;
   seen: BoardProps;
+  title: string;
+  chapter: string | undefined;
   costly: CostlyMove | undefined;
   children?: ReactNode;
 }
 
 /** The move that led to a frame: what would have been better, what it did, and why it was played. */
-export function Commentary({ slug, frame: { number, played }, seen, costly, children }: Props): ReactNode {
+export function Commentary({ slug, frame: { number, played }, seen, title, chapter, costly, children }: Props): ReactNode {
   const { players } = seen;
-  const titleOf = useStepTitle(slug);
   const knowledgeOf = useKnowledge(slug);
   const [whole, setWhole] = useState(false);
   const card = useRef<HTMLElement>(null);
@@ -99,21 +101,22 @@ export function Commentary({ slug, frame: { number, played }, seen, costly, chil
     <section ref={card} className="card panel commentary" aria-label="This move">
       {played && (
         <p className="small soft clipped">
-          Move {number}, by <SeatName players={players} seat={played.seat} />
+          {chapter && `${chapter} · `}
+          {hasOwnNumber(title) ? 'By' : `Move ${number}, by`} <SeatName players={players} seat={played.seat} />
         </p>
       )}
-      <h2>{titleOf(played)}</h2>
+      <h2><Named text={title} players={players} /></h2>
       {costly && <Advice slug={slug} costly={costly} />}
       {played?.move && knowledgeOf(seen, played.seat, played.move)}
       {played ? (
-        <Log lines={played.events} players={players} />
+        <Log lines={played.events} {...{ slug, players }} />
       ) : (
         <p className="soft">The game is dealt. Step through it with ← and →.</p>
       )}
       <Report {...played?.selfReported} />
       {children}
       {played?.note && <Note note={played.note} {...{ whole, setWhole }} />}
-      {!costly && played?.hint && <p className="small soft">Hint for this move: {plainHint(played.hint)}</p>}
+      {!costly && played?.hint && <p className="small soft">Hint for this move: <Named text={plainHint(played.hint, title)} players={players} /></p>}
     </section>
   );
 }

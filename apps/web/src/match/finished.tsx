@@ -1,4 +1,4 @@
-import type { Digest, MatchRecord, Result, View } from '@parlor/protocol';
+import type { Digest, MatchRecord, Outline, Result, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { served } from '../api/base-path';
@@ -16,8 +16,9 @@ import { ViewBoard } from './view-board';
 const ASK_AGAIN_MS: Partial<Record<Digest['analysis']['status'], number>> = {
   pending: 1000,
   sealed: 5000,
-  busy: 10_000,
 };
+/** Even a whole digest changes, when its result is voided. A hidden tab does not ask. */
+const ASK_ANYWAY_MS = 10_000;
 
 export function Voided({ reason, result }: { reason: string; result: Result | null }): ReactNode {
   const cause = result && gameFailed(result) ? 'The game itself failed' : 'The operator voided this result';
@@ -53,23 +54,28 @@ interface Props {
 
 function Replayed({ view: { game, slug, players }, digest, record, replaying }: Props): ReactNode {
   const { data, number, eyes, failure, retry } = replaying;
+  const outlined = useApi<Outline>(matchPath(game, '/outline'));
   const link = address(`${useArenaAddress()}/games/${game}`, {
     move: number,
     view: eyes === 'all' ? null : eyes,
   });
   // The record has opened, and the frames are about to.
-  if (isSealed(failure)) return <Skeleton />;
+  if (isSealed(failure) || isSealed(outlined.failure)) return <Skeleton />;
   return (
     <>
       {data && <Problem failure={failure} retry={retry} />}
       <Loaded from={replaying}>
         {({ replay, frame }) => (
-          <ReplayStage
-            {...{ slug, players, digest, frame, link }}
-            moves={record.moves}
-            seenAs={replay.view}
-            position={replaying}
-          />
+          <Loaded from={outlined}>
+            {(outline) => (
+              <ReplayStage
+                {...{ slug, players, outline, digest, frame, link }}
+                moves={record.moves}
+                seenAs={replay.view}
+                position={replaying}
+              />
+            )}
+          </Loaded>
         )}
       </Loaded>
     </>
@@ -79,7 +85,7 @@ function Replayed({ view: { game, slug, players }, digest, record, replaying }: 
 export function Finished({ view, token }: { view: View; token: string | undefined }): ReactNode {
   const digest = useApi<Digest>(matchPath(view.game, '/digest'), {
     token,
-    refresh: ({ sealed, analysis }) => ASK_AGAIN_MS[sealed ? 'sealed' : analysis.status],
+    refresh: ({ sealed, analysis }) => ASK_AGAIN_MS[sealed ? 'sealed' : analysis.status] ?? ASK_ANYWAY_MS,
   });
   const recordPath = matchPath(view.game, '/record');
   const recorded = useApi<MatchRecord>(recordPath);
@@ -111,7 +117,7 @@ export function Finished({ view, token }: { view: View; token: string | undefine
           <Empty title="The result is sealed too">It would give away the roles.</Empty>
         ) : (
           <Loaded from={digest}>
-            {(loaded) => <Review view={view} digest={loaded} record={record} goTo={replaying.goTo} />}
+            {(loaded) => <Review view={view} digest={loaded} record={record} show={replaying.show} />}
           </Loaded>
         )}
       </Section>

@@ -1,2 +1,9 @@
-/** A hint without the sentence that tells a program which field it may fill in. A person has a form for that. */
-export const plainHint = (hint = ''): string => hint.replace(/[^.]*"\w+" may be [^.]*\./, '');
+/**
+ * A hint without the sentence that tells a program which field it may fill in, since a person has a form for that,
+ * and without a start such as "Nf3:" that the move's title has said.
+ */
+export function plainHint(hint = '', title = ''): string {
+  const plain = hint.replace(/[^.]*"\w+" may be [^.]*\./, '');
+  const [start, name] = /^(\S+): /.exec(plain) ?? [];
+  return start && title.endsWith(` ${name}`) ? plain.slice(start.length) : plain;
+}

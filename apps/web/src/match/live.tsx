@@ -8,9 +8,10 @@ import type { StageProps } from './stage-props';
 import { Moves } from './moves';
 import { Resign } from './resign';
 import { useControls } from './use-controls';
+import { useInterlude } from './use-interlude';
 import { ViewBoard } from './view-board';
 
-function Happenings({ view: { log, players } }: { view: View }): ReactNode {
+function Happenings({ view: { slug, log, players } }: { view: View }): ReactNode {
   return (
     <div className="card panel">
       <div className="spread">
@@ -19,7 +20,7 @@ function Happenings({ view: { log, players } }: { view: View }): ReactNode {
       </div>
       {log.length === 0 && <p className="small soft">Nothing to show yet.</p>}
       <Scroller label="The log" className="happenings">
-        <Log lines={log.toReversed()} players={players} />
+        <Log lines={log.toReversed()} {...{ slug, players }} />
       </Scroller>
     </div>
   );
@@ -27,11 +28,14 @@ function Happenings({ view: { log, players } }: { view: View }): ReactNode {
 
 export function Live(props: StageProps): ReactNode {
   const { view } = props;
-  const controls = useControls(props);
+  const interlude = useInterlude(view);
+  const own = useControls(props);
+  // No move is offered in a position that the board does not show.
+  const controls = own && interlude ? { ...own, legal: [] } : own;
   const left = view.players.find(({ seat }) => seat === view.seat)?.forfeit;
   return (
     <div className="stage">
-      <ViewBoard view={view} controls={controls} />
+      <ViewBoard view={view} controls={controls} {...interlude} />
       {controls && !left ? (
         <>
           <div className="stack beside">

@@ -1,29 +1,31 @@
 import type { Player } from '@parlor/protocol';
 import type { ReactNode } from 'react';
-import { SeatName } from '../ui/player';
+import { useDrawing } from '../drawings/drawings';
+import { Named } from '../ui/named';
 import { Speech } from '../ui/speech';
 import { speechIn } from './log-line';
 
-/** A game knows its players only as "Seat 0", "Seat 1" and so on. */
-export function Named({ text, players }: { text: string; players: readonly Player[] }): ReactNode {
-  return text
-    .split(/\bseat (\d)\b/i)
-    .map((part, place) =>
-      place % 2 ? <SeatName key={place} players={players} seat={Number(part)} /> : part,
-    );
+interface Props {
+  slug: string;
+  players: readonly Player[];
 }
 
-export function Log({ lines, players }: { lines: readonly string[]; players: readonly Player[] }): ReactNode {
+/** A line of a game's log, with its players named. */
+export function Line({ slug, players, line }: Props & { line: string }): ReactNode {
+  const drawing = useDrawing(slug);
+  const spoken = speechIn(line);
+  if (spoken) return <Speech players={players} {...spoken} />;
+  return <Named text={drawing.reword?.(line) ?? line} players={players} />;
+}
+
+export function Log({ lines, ...match }: Props & { lines: readonly string[] }): ReactNode {
   return (
     <ol className="log">
-      {lines.map((line, place) => {
-        const spoken = speechIn(line);
-        return (
-          <li key={place}>
-            {spoken ? <Speech players={players} {...spoken} /> : <Named text={line} players={players} />}
-          </li>
-        );
-      })}
+      {lines.map((line, place) => (
+        <li key={place}>
+          <Line {...match} line={line} />
+        </li>
+      ))}
     </ol>
   );
 }

@@ -1,22 +1,27 @@
-import type { RecordedMove } from '@parlor/protocol';
-import { memo, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useStepTitle } from './step-title';
+import type { Chapter, Player, RecordedMove } from '@parlor/protocol';
+import { memo, type MouseEvent, type ReactNode } from 'react';
+import { Named } from '../ui/named';
+import { hasOwnNumber } from './step-title';
+import { useCurrentRow } from './use-current-row';
 
 interface RowProps {
-  slug: string;
-  /** Whether there are too many seats to tell by colour alone. */
-  numbered: boolean;
+  players: readonly Player[];
   number: number;
   played: RecordedMove | null;
+  title: string;
+  /** The title of the chapter that it begins. */
+  begins: string | undefined;
   current: boolean;
   costly: boolean;
 }
 
 /** A match may have thousands of moves, and a step redraws only two. */
-const Row = memo(function Row({ slug, numbered, number, played, current, costly }: RowProps): ReactNode {
-  const titleOf = useStepTitle(slug);
+const Row = memo(function Row({ players, number, played, title, begins, current, costly }: RowProps): ReactNode {
+  // Too many seats to tell by colour alone.
+  const numbered = players.length > 2;
   return (
     <li>
+      {begins && <span className="eyebrow">{begins}</span>}
       {/* One stop for Tab. The arrow keys reach the others. */}
       <button
         className={played ? `seat-${played.seat}` : undefined}
@@ -24,9 +29,11 @@ const Row = memo(function Row({ slug, numbered, number, played, current, costly 
         aria-current={current}
         tabIndex={current ? 0 : -1}
       >
-        <span className="move-number">{number}</span>
+        {played && !hasOwnNumber(title) && <span className="move-number">{number}</span>}
         {numbered && played && <span className="seat-number">{played.seat}</span>}
-        <span className={numbered ? 'clipped' : 'dotted clipped'}>{titleOf(played)}</span>
+        <span className={numbered || !played ? 'clipped' : 'dotted clipped'}>
+          <Named text={title} players={players} />
+        </span>
         {played?.note && <span className="badge">note</span>}
         {costly && <span className="badge voided">costly</span>}
       </button>
@@ -34,34 +41,33 @@ const Row = memo(function Row({ slug, numbered, number, played, current, costly 
   );
 });
 
-interface Props extends Pick<RowProps, 'slug' | 'numbered'> {
+interface Props {
+  players: readonly Player[];
   moves: readonly RecordedMove[];
+  titles: readonly string[];
+  chapters: readonly Chapter[];
   current: number;
-  costly: readonly number[];
+  costly: ReadonlySet<number>;
   goTo: (move: number) => void;
 }
 
-export function MoveList({ slug, numbered, moves, current, costly, goTo }: Props): ReactNode {
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (!row || !list.current) return;
-    if (list.current.contains(document.activeElement)) row.focus({ preventScroll: true });
-    // Not scrollIntoView, which would move the page too.
-    list.current.scrollTo({ top: row.offsetTop - list.current.clientHeight / 2 });
-  }, [current]);
+export function MoveList({ players, moves, titles, chapters, current, costly, goTo }: Props): ReactNode {
+  const list = useCurrentRow(current);
+  const beginnings = new Map(chapters.map(({ from, title }) => [from, title]));
   const choose = ({ target }: MouseEvent): void => {
     const row = (target as Element).closest('button');
     if (row) goTo(Number(row.value));
   };
   return (
     <ol className="move-list" ref={list} aria-label="Moves" onClick={choose}>
-      {[null, ...moves].map((played, number) => (
+      {titles.map((title, number) => (
         <Row
           key={number}
-          {...{ slug, numbered, number, played }}
+          {...{ players, number, title }}
+          played={moves[number - 1] ?? null}
+          begins={beginnings.get(number)}
           current={number === current}
-          costly={costly.includes(number)}
+          costly={costly.has(number)}
         />
       ))}
     </ol>

@@ -1,7 +1,8 @@
 import type { View } from '@parlor/protocol';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useGame } from '../api/games';
-import { useMoveTitle } from '../drawings/drawings';
+import { useDrawing, useMoveTitle } from '../drawings/drawings';
+import { Named } from '../ui/named';
 import { SeatName } from '../ui/player';
 import { When } from '../ui/time';
 import { plainHint } from './hint';
@@ -12,7 +13,10 @@ export function Moves({ view, controls }: { view: View; controls: Playing }): Re
   const { legal, considered, busy } = controls;
   const { slug, players, seat, toMove, deadline, version } = view;
   const titleOf = useMoveTitle(slug);
-  const open = useGame(slug)?.openMoves;
+  const { openMoves: open, sealedSteps } = useGame(slug) ?? {};
+  const drawing = useDrawing(slug);
+  // In a sealed step, `toMove` may name a seat that has already moved.
+  const isMoverKnown = players.length <= 2 || !sealedSteps || drawing.hasOneMover?.(view);
   const list = useRef<HTMLUListElement>(null);
   const [first] = considered;
   useEffect(() => {
@@ -23,7 +27,7 @@ export function Moves({ view, controls }: { view: View; controls: Playing }): Re
   useEffect(() => {
     if (version === opening.current || document.activeElement !== document.body) return;
     list.current?.focus({ preventScroll: true });
-  }, [version]);
+  }, [version, legal.length]);
 
   return (
     <div className="card panel">
@@ -31,8 +35,7 @@ export function Moves({ view, controls }: { view: View; controls: Playing }): Re
         <h2 aria-live="polite">
           {toMove === seat || toMove === null ? (
             'Your move'
-          ) : players.length > 2 ? (
-            // In a sealed step, `toMove` may name a seat that has already moved.
+          ) : !isMoverKnown ? (
             'Waiting for the others'
           ) : (
             <>
@@ -59,8 +62,8 @@ export function Moves({ view, controls }: { view: View; controls: Playing }): Re
         {(first ? considered : legal).map((move, place) => (
           <li key={`${version}:${place}`}>
             <button onClick={() => controls.play(move)} data-warning={move.hint?.includes('WARNING')}>
-              <b>{titleOf(move)}</b>
-              <span>{plainHint(move.hint)}</span>
+              <b><Named text={titleOf(move, view)} players={players} /></b>
+              <span><Named text={plainHint(move.hint, titleOf(move, view))} players={players} /></span>
             </button>
           </li>
         ))}

@@ -7,11 +7,15 @@ import { useQuery } from '../ui/use-query';
 /** Browsers limit how often an address may be rewritten. */
 const SETTLE_MS = 120;
 
+export const STAGE_ID = 'replay';
+
 /** Where a reader is in a replay, and through whose eyes. */
 export interface ReplayCursor {
   readonly number: number;
   readonly eyes: ReplayView;
   readonly goTo: (move: number) => void;
+  /** Goes there from elsewhere on the page, and takes the reader and the focus along. */
+  readonly show: (move: number) => void;
   readonly seeAs: (eyes: ReplayView) => void;
 }
 
@@ -43,10 +47,17 @@ export function useCursor(players: readonly Player[], last: number): ReplayCurso
     const timer = window.setTimeout(rewrite, SETTLE_MS);
     return () => window.clearTimeout(timer);
   }, [asked]);
+  const goTo = (move: number): void => setAsked({ ...asked, move: Math.max(0, Math.min(move, last)) });
   return {
     number: Math.min(asked.move ?? last, last),
     eyes: asked.eyes ?? 'all',
-    goTo: (move) => setAsked({ ...asked, move: Math.max(0, Math.min(move, last)) }),
+    goTo,
+    show(move) {
+      goTo(move);
+      const stage = document.getElementById(STAGE_ID);
+      stage?.focus({ preventScroll: true });
+      stage?.scrollIntoView();
+    },
     seeAs: (eyes) => setAsked({ ...asked, eyes }),
   };
 }

@@ -1,15 +1,20 @@
-import type { Digest, Frame, Player, RecordedMove, ReplayView } from '@parlor/protocol';
+import type { Digest, Frame, Outline, Player, RecordedMove, ReplayView } from '@parlor/protocol';
 import type { ReactNode } from 'react';
+import { useGame } from '../api/games';
 import { Board } from '../drawings/drawings';
 import { Segments } from '../ui/choice';
 import { CopyButton } from '../ui/copy';
+import { Named } from '../ui/named';
 import { SeatName } from '../ui/player';
+import { chapterAt, Chapters } from './chapters';
 import { Commentary } from './commentary';
 import { Curve } from './curve';
 import './match.css';
 import { MoveList } from './move-list';
-import { eyesOf, type ReplayCursor, seatOf } from './replay-cursor';
+import { eyesOf, type ReplayCursor, seatOf, STAGE_ID } from './replay-cursor';
 import './replay.css';
+import { ScoreChart } from './score-chart';
+import { useStepTitles } from './step-title';
 import { Transport } from './transport';
 
 interface Props {
@@ -17,6 +22,7 @@ interface Props {
   players: readonly Player[];
   /** All of the match's, as its record has them. */
   moves: readonly RecordedMove[];
+  outline: Outline;
   digest?: Digest | undefined;
   /** What is drawn, and whose view that is. They may lag behind `position` while another frame loads. */
   frame: Frame;
@@ -44,6 +50,7 @@ export function ReplayStage({
   slug,
   players,
   moves,
+  outline,
   digest,
   frame,
   seenAs,
@@ -52,6 +59,11 @@ export function ReplayStage({
   children,
 }: Props): ReactNode {
   const { number, goTo } = position;
+  const { chapters } = outline;
+  const { payoffs } = useGame(slug) ?? {};
+  const titles = useStepTitles(slug, moves, outline);
+  const title = titles[frame.number] ?? '';
+  const chapter = chapters[chapterAt(chapters, frame.number)];
   const costly = digest?.players.flatMap(({ costliest }) => costliest) ?? [];
   const seen = {
     players,
@@ -59,32 +71,50 @@ export function ReplayStage({
     toMove: frame.toMove,
     observations: frame.observations as [object, ...object[]],
   };
+  // The step that ends a chapter has also begun the next. The last may have been cut short.
+  const ending = chapter?.to === frame.number && frame.number < moves.length ? {} : undefined;
   return (
-    <div className="replay">
+    <section className="replay" id={STAGE_ID} tabIndex={-1} aria-label="Replay">
       <Transport number={number} last={moves.length} goTo={goTo} />
       <div className="replay-parts" data-notes={moves.some(({ note }) => note)}>
-        <Commentary {...{ slug, frame, seen }} costly={costly.find(({ move }) => move === frame.number)}>
-          {children}
-        </Commentary>
         <div className="stack replay-board">
-          <Board slug={slug} scene={frame.scene} {...seen} />
+          {/* On a phone the commentary is beneath the board. Above it is one line, so that it never moves. */}
+          <p className="replay-caption clipped" aria-hidden>
+            {frame.played && <SeatName players={players} seat={frame.played.seat} />}{' '}
+            <Named text={title} players={players} />
+          </p>
+          <Board slug={slug} scene={frame.scene} ending={ending} {...seen} />
           <div className="spread">
             <Eyes players={players} position={position} />
             {link && <CopyButton text={link}>Copy a link to this move</CopyButton>}
           </div>
         </div>
+        <Commentary
+          {...{ slug, frame, seen, title }}
+          chapter={chapter?.title}
+          costly={costly.find(({ move }) => move === frame.number)}
+        >
+          {children}
+        </Commentary>
         <div className="replay-overview">
           {digest && <Curve {...{ digest, players, number, goTo }} />}
+          {payoffs?.sizeMatters && chapters[0]?.scores && (
+            <ScoreChart unit={payoffs.unit} {...{ chapters, players, number, goTo }} />
+          )}
+          {chapters.length > 0 && (
+            <div className="card">
+              <Chapters {...{ chapters, players, position }} />
+            </div>
+          )}
           <div className="card">
             <MoveList
-              {...{ slug, moves, goTo }}
-              numbered={players.length > 2}
+              {...{ players, moves, titles, chapters, goTo }}
               current={number}
-              costly={costly.map(({ move }) => move)}
+              costly={new Set(costly.map(({ move }) => move))}
             />
           </div>
         </div>
       </div>
-    </div>
+    </section>
   );
 }

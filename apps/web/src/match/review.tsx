@@ -1,3 +1,4 @@
+import { faredText } from '@parlor/game-kit/outcome';
 import type { CostlyMove, Digest, DigestPlayer, LedgerRow, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -9,20 +10,16 @@ import { capitalised, figure, percent } from '../ui/format';
 import { leavingOf, outcomesOf } from '../ui/outcome';
 import { payoffText } from '../ui/payoff';
 import { PlayerLink } from '../ui/player';
-import { Named } from './log';
+import { Critique } from './critique';
 import { SeatReport } from './seat-report';
 
 interface Props {
   view: View;
-  goTo: (move: number) => void;
+  show: (move: number) => void;
 }
 
-function Costly({ view, goTo, moves }: Props & { moves: readonly CostlyMove[] }): ReactNode {
+function Costly({ view, show, moves }: Props & { moves: readonly CostlyMove[] }): ReactNode {
   const titleOf = useMoveTitle(view.slug);
-  const show = (move: number): void => {
-    goTo(move);
-    window.scrollTo(0, 0);
-  };
   return (
     <ul className="moves" aria-label="Costliest moves">
       {moves.map(({ move, played, better, chanceAfterPlayed, chanceAfterBetter }) => (
@@ -78,7 +75,7 @@ export function Review({
   view,
   digest,
   record,
-  goTo,
+  show,
 }: Props & { digest: Digest; record: LedgerRow | undefined }): ReactNode {
   const game = useGame(view.slug);
   const outcomes = outcomesOf(digest.result, view.players.length);
@@ -100,7 +97,7 @@ export function Review({
             <div className="review-head">
               <PlayerLink player={player} />
               {outcome.verdict && (
-                <span className={outcome.verdict === 'won' ? 'badge rated' : 'badge'}>{outcome.verdict}</span>
+                <span className={outcome.verdict === 'won' ? 'badge rated' : 'badge'}>{faredText(digest.result, player.seat, view.players.length)}</span>
               )}
             </div>
             {standing.length > 0 && <b>{capitalised(standing.join(' · '))}</b>}
@@ -108,10 +105,10 @@ export function Review({
               {digest.sealed && player.seat !== view.seat ? (
                 'The critique is sealed while this deal can still be played.'
               ) : (
-                <Named text={part.critique} players={view.players} />
+                <Critique part={part} players={view.players} show={digest.sealed ? undefined : show} />
               )}
             </p>
-            {part.costliest.length > 0 && <Costly view={view} goTo={goTo} moves={part.costliest} />}
+            {part.costliest.length > 0 && <Costly view={view} show={show} moves={part.costliest} />}
             <Completion slug={view.slug} summary={part} />
             {recorded && <SeatReport player={recorded} />}
           </article>

@@ -1,14 +1,15 @@
-import type { RecordedMove } from '@parlor/protocol';
+import type { Outline, RecordedMove } from '@parlor/protocol';
 import { useMoveTitle } from '../drawings/drawings';
 import { endingOf } from '../ui/outcome';
 
-/** Names a step of a replay: the deal, a move or a forfeit. */
-export function useStepTitle(
-  slug: string,
-): (played: Pick<RecordedMove, 'move' | 'forfeit'> | null) => string {
+/** Names each step of a replay, by its number: the deal, then each move or forfeit. */
+export function useStepTitles(slug: string, moves: readonly RecordedMove[], { moveNames }: Outline): string[] {
   const titleOf = useMoveTitle(slug);
-  return (played) => {
-    if (!played) return 'The opening position';
-    return played.move ? titleOf(played.move) : endingOf(played.forfeit ?? 'resigned');
-  };
+  const titles = moves.map(({ move, forfeit }, place) =>
+    move ? (moveNames[place] ?? titleOf(move)) : endingOf(forfeit ?? 'resigned'),
+  );
+  return ['The opening position', ...titles];
 }
+
+/** A second number beside chess's "12... Nf6" would only confuse. */
+export const hasOwnNumber = (title: string): boolean => /^\d+\./.test(title);

@@ -1,8 +1,9 @@
+import { faredText } from '@parlor/game-kit/outcome';
 import type { LedgerRow, Result, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { matchPath } from '../api/http';
 import { useApi } from '../api/use-api';
-import { DEFEATS, endingOf, leavingOf, outcomesOf, seatsThat, sharedVerdict } from '../ui/outcome';
+import { DEFEATS, endingOf, leavingOf, seatsThat, sharedVerdict } from '../ui/outcome';
 import { SeatName } from '../ui/player';
 
 /** Who won and how, and how the viewer's own seat fared. */
@@ -24,7 +25,7 @@ export function Verdict({
     seat !== null &&
     seats > 2 &&
     (shared !== null || winner !== seat) &&
-    outcomesOf(result, seats)[seat]?.verdict;
+    faredText(result, seat, seats);
   const defeat =
     seats === 2 &&
     shared === null &&

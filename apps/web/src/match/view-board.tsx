@@ -1,6 +1,6 @@
 import type { View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
-import type { Controls } from '../drawings/drawing';
+import type { Controls, Ending } from '../drawings/drawing';
 import { Board } from '../drawings/drawings';
 import { figure } from '../ui/format';
 import { Empty } from '../ui/states';
@@ -19,9 +19,11 @@ export const isPaused = (view: View): boolean =>
 export function ViewBoard({
   view,
   controls,
+  ending,
 }: {
   view: View;
   controls?: Controls<object> | undefined;
+  ending?: Ending | undefined;
 }): ReactNode {
   const { slug, rules, terms, seat, players, toMove } = view;
   const observation = observationIn(view);
@@ -43,6 +45,6 @@ export function ViewBoard({
     );
   }
   return (
-    <Board {...{ slug, seat, players, toMove, controls }} observations={[observation]} scene={terms.scene} />
+    <Board {...{ slug, seat, players, toMove, controls, ending }} observations={[observation]} scene={terms.scene} />
   );
 }

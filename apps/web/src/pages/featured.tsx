@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { GameName, useGames } from '../api/games';
 import { useMatch } from '../api/use-match';
 import { Cover } from '../drawings/covers';
-import { Named } from '../match/log';
+import { Line } from '../match/log';
 import { speechIn } from '../match/log-line';
 import { ViewBoard } from '../match/view-board';
 import { Loaded } from '../ui/states';
@@ -37,8 +37,9 @@ function Spectated({ match: { game: id, createdAt }, onAbandoned }: SpectatedPro
           <ViewBoard view={view} />
           <figcaption>
             <span className="clipped soft">
-              <Named
-                text={view.log.findLast((line) => !speechIn(line)) ?? 'The game begins.'}
+              <Line
+                slug={view.slug}
+                line={view.log.findLast((line) => !speechIn(line)) ?? 'The game begins.'}
                 players={view.players}
               />
             </span>

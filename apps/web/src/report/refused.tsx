@@ -31,15 +31,11 @@ export function RefusedBefore({ attempts }: { attempts: readonly RefusedAttempt[
 interface Props {
   attempts: readonly RefusedAttempt[];
   players: readonly Player[];
-  goTo: (move: number) => void;
+  show: (move: number) => void;
 }
 
-export function AllRefused({ attempts, players, goTo }: Props): ReactNode {
+export function AllRefused({ attempts, players, show }: Props): ReactNode {
   if (attempts.length === 0) return null;
-  const show = (move: number): void => {
-    goTo(move);
-    window.scrollTo(0, 0);
-  };
   return (
     <Section title="Refused attempts" aside={<span className="soft">Open one to read the answer.</span>}>
       <ol className="card rows">

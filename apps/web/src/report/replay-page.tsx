@@ -1,6 +1,6 @@
 import type { FramePage, ReportIndex, View } from '@parlor/protocol';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { address } from '../api/http';
 import { useDrawing } from '../drawings/drawings';
@@ -29,15 +29,16 @@ function viewOf({ row, commitment, moves }: OpenedReplay): View {
 type Names = readonly (string | undefined)[];
 
 function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): ReactNode {
-  const { moves, digest, refused, pages, framesPerPage } = replay;
-  const players = replay.row.players.map((player) => ({
-    ...player,
-    name: names[player.seat] ?? player.name,
-  }));
+  const { moves, outline, digest, refused, pages, framesPerPage } = replay;
+  // The same list at each step, so that the rows of a long match are not drawn again.
+  const players = useMemo(
+    () => replay.row.players.map((player) => ({ ...player, name: names[player.seat] ?? player.name })),
+    [replay, names],
+  );
   const row = { ...replay.row, players };
   const { game, slug } = row;
   const position = useCursor(players, moves.length);
-  const { number, eyes, goTo } = position;
+  const { number, eyes, show } = position;
   const page = Math.floor(number / framesPerPage);
   const { data: shown } = useQuery({
     queryKey: [game, page],
@@ -56,7 +57,7 @@ function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): Reac
       {row.voided && <Voided reason={row.voided.reason} result={row.result} />}
       {shown && stored ? (
         <ReplayStage
-          {...{ slug, players, moves, position, link }}
+          {...{ slug, players, moves, outline, digest, position, link }}
           frame={frameFor(stored, shown, eyes, moves[stored.number - 1]?.note)}
           seenAs={eyes}
         >
@@ -65,9 +66,9 @@ function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): Reac
       ) : (
         <Skeleton />
       )}
-      <AllRefused attempts={refused} {...{ players, goTo }} />
+      <AllRefused attempts={refused} {...{ players, show }} />
       <Section title="How it was played">
-        <Review {...{ view, digest, goTo }} record={row} />
+        <Review {...{ view, digest, show }} record={row} />
       </Section>
       {guide && <Section title="How to follow it">{guide}</Section>}
     </>

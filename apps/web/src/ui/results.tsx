@@ -1,3 +1,4 @@
+import { faredText } from '@parlor/game-kit/outcome';
 import type { LedgerPlayer, LedgerRow } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -11,7 +12,8 @@ import { usageText } from './usage';
 
 function ResultSeat({ row, player }: { row: LedgerRow; player: LedgerPlayer }): ReactNode {
   const { seat, selfReported } = player;
-  const { verdict, payoff = 0 } = outcomesOf(row.result, row.players.length)[seat] ?? {};
+  const fared = faredText(row.result, seat, row.players.length);
+  const { payoff = 0 } = outcomesOf(row.result, row.players.length)[seat] ?? {};
   const atTable = row.players.length > 2;
   const notes = [
     atTable && row.result.teams?.[seat],
@@ -21,9 +23,9 @@ function ResultSeat({ row, player }: { row: LedgerRow; player: LedgerPlayer }): 
     selfReported?.usage && usageText(selfReported.usage),
   ].filter(Boolean);
   return (
-    <span className={`result-seat result-seat-${seat}`} data-lost={verdict === 'lost'}>
+    <span className={`result-seat result-seat-${seat}`} data-lost={fared === 'lost'}>
       <PlayerLink player={player} />
-      {atTable && <span className="unseen">{verdict}</span>}
+      {atTable && <span className="unseen">{fared}</span>}
       {notes.length > 0 && <small>{notes.join(' · ')}</small>}
     </span>
   );

@@ -96,9 +96,11 @@ test("hold'em takes seats, options and any amount, and is replayed from any seat
   const over = page.getByRole('slider', { name: 'Move', exact: true });
   for (;;) {
     const passive = onBoard(page, /^(Check|Call)/);
-    await passive.or(over).waitFor();
+    const next = button(page, 'Next hand');
+    await passive.or(over).or(next).waitFor();
     if (await over.isVisible()) break;
-    await play(page, passive);
+    if (await next.isVisible()) await next.press('Enter');
+    else await play(page, passive);
   }
   expect((await movesOf(held, seat))[0]).toEqual({ type: 'raise', to });
   const { deal, result } = await arena.get(`/api/games/${held.game}/record`);

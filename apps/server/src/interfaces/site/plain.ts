@@ -1,5 +1,5 @@
 // What each page says to a client that runs no script, such as an agent's fetch tool.
-import { outcomeOf, type Result } from '@parlor/game-kit';
+import { faredText, outcomeOf, type Result } from '@parlor/game-kit';
 import {
   ENGINE_FAULT,
   type IndexedGame,
@@ -38,8 +38,8 @@ function outcomeText(result: Result, players: readonly Player[]): string {
     return `${winner ? `${winner.name} won` : 'Draw'} (${reason})`;
   }
   const seats = fared.map(
-    ({ seat, name, verdict, payoff }) =>
-      `seat ${seat}, ${name}${teams ? ` (${teams[seat]})` : ''}, ${verdict} with payoff ${payoff}`,
+    ({ seat, name, payoff }) =>
+      `seat ${seat}, ${name}${teams ? ` (${teams[seat]})` : ''}, ${faredText(result, seat, players.length)} with payoff ${payoff}`,
   );
   return `By seat: ${seats.join('; ')} (${reason})`;
 }

@@ -31,6 +31,7 @@ export function gameIndex(loaded: readonly GameModule[], base: string): GameInde
       payoffs: game.facts.payoffs,
       openMoves: game.facts.openMoves === true,
       ...(game.outside && { outside: true as const, textLimit: textLimitOf(game) }),
+      sealedSteps: game.movers !== undefined,
       draws: game.draw !== undefined,
       notation: game.notation?.extension ?? null,
       bots: botsOf(game).map((bot) => bot.name),

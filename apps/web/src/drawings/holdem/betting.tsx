@@ -1,6 +1,6 @@
 import type { Move, Observation, RaiseRange } from '@parlor/holdem';
+import { moveName, opensBetting } from '@parlor/holdem/move-name';
 import { type ReactNode, useState } from 'react';
-import { figure } from '../../ui/format';
 import type { Controls } from '../drawing';
 import { AmountInput } from '../inputs';
 
@@ -21,17 +21,16 @@ function sizesOf({ pot, toCall, table }: Observation, { min, max }: RaiseRange):
 }
 
 export function Betting({ seen, controls }: Props): ReactNode {
-  const { raise, toCall, table } = seen;
+  const { raise } = seen;
   const [amount, setAmount] = useState(String(raise?.min ?? ''));
-  const verb = table.some(({ bet }) => bet > 0) ? 'Raise to' : 'Bet';
-  const names = { fold: 'Fold', check: 'Check', call: `Call ${figure(toCall)}` };
+  const raising = { type: 'raise', to: Number(amount) } as const;
   return (
     <form
       className="betting"
       aria-label="Your bet"
       onSubmit={(event) => {
         event.preventDefault();
-        controls.play({ type: 'raise', to: Number(amount) });
+        controls.play(raising);
       }}
     >
       {raise && (
@@ -48,7 +47,7 @@ export function Betting({ seen, controls }: Props): ReactNode {
             </button>
           ))}
           <span className="betting-amount">
-            <AmountInput label="Raise" value={amount} onChange={setAmount} {...raise} />
+            <AmountInput label={opensBetting(seen) ? 'Bet' : 'Raise'} value={amount} onChange={setAmount} {...raise} />
           </span>
         </div>
       )}
@@ -57,13 +56,13 @@ export function Betting({ seen, controls }: Props): ReactNode {
           (move) =>
             move.type !== 'raise' && (
               <button key={move.type} type="button" onClick={() => controls.play(move)}>
-                {names[move.type]}
+                {moveName(seen, move)}
               </button>
             ),
         )}
         {raise && (
           <button className="primary">
-            {verb} {figure(Number(amount))}
+            {moveName(seen, raising)}
           </button>
         )}
       </div>

@@ -1,5 +1,5 @@
 import type { Move, Observation } from '@parlor/holdem';
-import { capitalised, figure } from '../../ui/format';
+import { moveName } from '@parlor/holdem/move-name';
 import type { Drawing } from '../drawing';
 import { Guide } from './guide';
 import { Table } from './table';
@@ -7,7 +7,9 @@ import './table.css';
 
 export const drawing: Drawing<Observation, Move> = {
   board: (position) => <Table {...position} />,
-  title: (move) => (move.type === 'raise' ? `Raise to ${figure(move.to)}` : capitalised(move.type)),
+  // Without its position a call has no price, and a raise may be a bet.
+  title: (move, seen) => (seen ? moveName(seen, move) : ''),
+  chaptersEnded: ({ lastHand }) => lastHand?.hand ?? 0,
   showsPlayers: true,
   guide: <Guide />,
 };

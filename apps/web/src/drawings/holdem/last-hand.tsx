@@ -5,7 +5,7 @@ import { SeatName } from '../../ui/player';
 import { Cards } from './cards';
 import { Net } from './seat';
 
-/** The next hand is dealt at once, so this is where a showdown is seen. */
+/** A reminder, while the next hand is played. */
 export function LastHand({ last, players }: { last: FinishedHand; players: readonly Player[] }): ReactNode {
   const told = last.table.filter(({ seat, shown }) => shown !== null || last.winners.includes(seat));
   return (

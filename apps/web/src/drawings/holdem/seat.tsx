@@ -26,8 +26,6 @@ export function Net({ chips }: { chips: number }): ReactNode {
 
 /** What a seat last did on this street, or how it stands. */
 function doing({ seat, status, bet }: ObservedSeat, seen: Observation): string {
-  const shown = seen.lastHand?.hand === seen.hand && seen.lastHand.table[seat]?.shown;
-  if (shown) return capitalised(shown);
   if (status !== 'in') return capitalised(status);
   const actions = seen.actions.filter(({ street }) => street === seen.street);
   const last = actions.findLast((action) => action.seat === seat);
@@ -36,29 +34,35 @@ function doing({ seat, status, bet }: ObservedSeat, seen: Observation): string {
   return opened ? 'Bet' : DID[last.type];
 }
 
-interface Props {
+export interface Placed {
+  /** With its cards as the viewer may see them. */
   own: ObservedSeat;
-  seen: Observation;
   players: readonly Player[];
   place: string;
-  moving: boolean;
 }
 
-export function Seat({ own, seen, players, place, moving }: Props): ReactNode {
-  const { seat, status, cards, stack, bet, won } = own;
+interface Props extends Placed {
+  out: boolean;
+  /** It is to act, or has won. */
+  lit: boolean;
+  button?: boolean;
+  /** Its chips in this hand. */
+  chips: ReactNode;
+  /** What stands before it on the felt. */
+  children: ReactNode;
+}
+
+export function Seat({ own: { seat, cards, won }, players, place, out, lit, button, chips, children }: Props): ReactNode {
   const player = players.find((each) => each.seat === seat);
-  const out = status === 'folded' || status === 'forfeited';
   return (
-    <li className={`poker-seat seat-${seat}`} data-place={place} data-moving={moving} data-out={out}>
+    <li className={`poker-seat seat-${seat}`} data-place={place} data-lit={lit} data-out={out}>
       <div className="poker-plate">
         <span className="clipped">
           <SeatName players={players} seat={seat} />
         </span>
         {player && <Model player={player} />}
         <span className="poker-stack">
-          <span>
-            stack <b>{figure(stack)}</b>
-          </span>
+          <span>{chips}</span>
           <span>
             match <Net chips={won} />
           </span>
@@ -66,16 +70,29 @@ export function Seat({ own, seen, players, place, moving }: Props): ReactNode {
       </div>
       <div className="poker-hole">
         {(cards !== null || !out) && <Cards cards={cards} />}
-        {seen.button === seat && (
+        {button && (
           <span className="dealer" role="img" aria-label="The button">
             D
           </span>
         )}
       </div>
-      <div className="poker-bet">
-        <span>{moving ? <b>To act</b> : doing(own, seen)}</span>
-        {bet > 0 && <Chips amount={bet} />}
-      </div>
+      <div className="poker-bet">{children}</div>
     </li>
+  );
+}
+
+export function SeatInPlay({ seen, moving, ...placed }: Placed & { seen: Observation; moving: boolean }): ReactNode {
+  const { seat, status, stack, bet } = placed.own;
+  return (
+    <Seat
+      {...placed}
+      out={status === 'folded' || status === 'forfeited'}
+      lit={moving}
+      button={seen.button === seat}
+      chips={<>stack <b>{figure(stack)}</b></>}
+    >
+      <span>{moving ? <b>To act</b> : doing(placed.own, seen)}</span>
+      {bet > 0 && <Chips amount={bet} />}
+    </Seat>
   );
 }

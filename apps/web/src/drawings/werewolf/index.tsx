@@ -5,6 +5,7 @@ import { Guide } from './guide';
 import { knowledge } from './knowledge';
 import { Village } from './village';
 import './village.css';
+import { reword } from './words';
 
 function title(move: Move): string {
   switch (move.type) {
@@ -20,6 +21,8 @@ function title(move: Move): string {
 export const drawing: Drawing<Observation, Move> = {
   board: (position) => <Village {...position} />,
   title,
+  reword,
+  hasOneMover: ({ phase }) => phase === 'talk',
   knowledge,
   showsPlayers: true,
   guide: <Guide />,

@@ -20,9 +20,9 @@ export function Knowledge({ seen, players, seat, nights }: Props): ReactNode {
   const name = (whose: number): ReactNode => <SeatName players={players} seat={whose} />;
   const pack = seen.table.filter((each) => role === 'werewolf' && each.role === role && each.seat !== seat);
   const deeds = seen.nights.slice(0, role === 'villager' ? 0 : nights).flatMap(({ day, choices, victim }) => {
-    const target = role === 'werewolf' ? victim : choices.find((choice) => choice.seat === seat)?.target;
+    const target = choices.find((choice) => choice.seat === seat)?.target;
     const found = role === 'seer' && seen.inspections.find((each) => each.day === day);
-    return target === null || target === undefined ? [] : [{ day, target, found }];
+    return target === undefined ? [] : [{ day, target, found, victim: role === 'werewolf' ? victim : null }];
   });
   return (
     <div className="knowledge" data-knew={role}>
@@ -36,10 +36,11 @@ export function Knowledge({ seen, players, seat, nights }: Props): ReactNode {
         ))}
         {role === 'villager' && ', and no more'}.
       </p>
-      {deeds.map(({ day, target, found }) => (
+      {deeds.map(({ day, target, found, victim }) => (
         <p key={day}>
           Night {day}: {CHOSE[role]} {name(target)}
-          {found && `, ${found.werewolf ? 'a' : 'not a'} werewolf`}.
+          {found && `, ${found.werewolf ? 'a' : 'not a'} werewolf`}
+          {victim !== null && <>, {victim === target ? 'whom the pack attacked' : <>but the pack attacked {name(victim)}</>}</>}.
         </p>
       ))}
     </div>

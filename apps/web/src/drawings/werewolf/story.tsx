@@ -44,6 +44,11 @@ function NightTold({ seen, players, night }: Props & { night: Night }): ReactNod
           </Fragment>
         );
       })}
+      {night.victim !== null && (
+        <p className="soft">
+          The pack attacked <SeatName players={players} seat={night.victim} />.
+        </p>
+      )}
       <Death {...{ seen, players }} seat={night.killed} how="killed" />
     </>
   );

@@ -1,4 +1,4 @@
-import { outcomeOf } from '@parlor/game-kit';
+import { faredText } from '@parlor/game-kit';
 import {
   describeMove,
   ENGINE_FAULT,
@@ -14,7 +14,7 @@ import { lines, playerText, resultText } from './words';
 
 function overText({ seat, terms }: View, result: NonNullable<View['result']>): string {
   if (result.reason === ENGINE_FAULT) return `Over. ${GAME_FAILED}`;
-  const own = seat === null ? null : outcomeOf(result, seat, terms.seats).verdict;
+  const own = seat === null ? null : faredText(result, seat, terms.seats);
   return `Over: ${resultText(result)}.${own ? ` You ${own}.` : ''} Next: read_digest.`;
 }
 
