@@ -5,7 +5,7 @@ test('a hand is a chapter, with its pot, its winners and the chips after it', ()
   const start = dealt('AhKd 2c7d', 'As9cTc3h4d', 3);
   const { chapters, moveNames } = outlineOf(game, start, stepsFrom(start, '300 c 1200 c k k k k f c'), 2);
   expect(chapters).toEqual([
-    { title: 'Hand 1', line: 'Seat 0 takes 3,000, showing one pair.', from: 1, to: 8, scores: [1500, -1500] },
+    { title: 'Hand 1', line: 'Seat 0 takes 3,000, with one pair.', from: 1, to: 8, scores: [1500, -1500] },
     {
       title: 'Hand 2',
       line: 'Seat 0 takes 150, unopposed before the flop.',

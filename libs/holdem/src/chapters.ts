@@ -5,7 +5,7 @@ import { BOARD_SIZE, STREETS } from './hand';
 
 function how({ board, winners, table }: FinishedHand): string {
   const shown = table[winners[0] ?? 0]?.shown;
-  if (shown) return `showing ${shown}`;
+  if (shown) return `with ${/flush|house|straight/.test(shown) ? 'a ' : ''}${shown}`;
   const street = STREETS.find((each) => BOARD_SIZE[each] === board.length);
   return street === 'preflop' ? 'unopposed before the flop' : `unopposed on the ${street}`;
 }

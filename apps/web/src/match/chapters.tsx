@@ -45,7 +45,7 @@ export function Chapters({ chapters, players, position: { number, goTo, show } }
     if (row) (board && board.top + board.height / 2 < 0 ? show : goTo)(Number(row.value));
   };
   return (
-    <ol className="chapters" ref={list} aria-label="Chapters" onClick={choose}>
+    <ol className="card chapters" ref={list} aria-label="Chapters" onClick={choose}>
       {chapters.map((chapter, place) => (
         <Row key={chapter.from} {...{ chapter, players }} current={place === current} />
       ))}

@@ -80,6 +80,8 @@ interface Props {
 export function Commentary({ slug, frame: { number, played }, seen, title, chapter, costly, children }: Props): ReactNode {
   const { players } = seen;
   const knowledgeOf = useKnowledge(slug);
+  const hint = plainHint(played?.hint, title);
+  const isHintNew = hint !== '' && !played?.events.some((line) => line.endsWith(hint));
   const [whole, setWhole] = useState(false);
   const card = useRef<HTMLElement>(null);
   // A reader who is deep in one note starts the next at its top. One who is looking at the board stays there.
@@ -116,7 +118,7 @@ export function Commentary({ slug, frame: { number, played }, seen, title, chapt
       <Report {...played?.selfReported} />
       {children}
       {played?.note && <Note note={played.note} {...{ whole, setWhole }} />}
-      {!costly && played?.hint && <p className="small soft">Hint for this move: <Named text={plainHint(played.hint, title)} players={players} /></p>}
+      {!costly && isHintNew && <p className="small soft">Hint for this move: <Named text={hint} players={players} /></p>}
     </section>
   );
 }

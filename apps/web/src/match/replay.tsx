@@ -17,6 +17,9 @@ import { ScoreChart } from './score-chart';
 import { useStepTitles } from './step-title';
 import { Transport } from './transport';
 
+/** More than these are listed beneath the board, where each fits on a line. */
+const FEW_CHAPTERS = 8;
+
 interface Props {
   slug: string;
   players: readonly Player[];
@@ -73,6 +76,8 @@ export function ReplayStage({
   };
   // The step that ends a chapter has also begun the next. The last may have been cut short.
   const ending = chapter?.to === frame.number && frame.number < moves.length ? {} : undefined;
+  const jumps = chapters.length > 0 && <Chapters {...{ chapters, players, position }} />;
+  const isLong = chapters.length > FEW_CHAPTERS;
   return (
     <section className="replay" id={STAGE_ID} tabIndex={-1} aria-label="Replay">
       <Transport number={number} last={moves.length} goTo={goTo} />
@@ -80,7 +85,7 @@ export function ReplayStage({
         <div className="stack replay-board">
           {/* On a phone the commentary is beneath the board. Above it is one line, so that it never moves. */}
           <p className="replay-caption clipped" aria-hidden>
-            {frame.played && <SeatName players={players} seat={frame.played.seat} />}{' '}
+            {frame.played && <><SeatName players={players} seat={frame.played.seat} />: </>}
             <Named text={title} players={players} />
           </p>
           <Board slug={slug} scene={frame.scene} ending={ending} {...seen} />
@@ -96,16 +101,13 @@ export function ReplayStage({
         >
           {children}
         </Commentary>
+        {isLong && jumps}
         <div className="replay-overview">
           {digest && <Curve {...{ digest, players, number, goTo }} />}
           {payoffs?.sizeMatters && chapters[0]?.scores && (
             <ScoreChart unit={payoffs.unit} {...{ chapters, players, number, goTo }} />
           )}
-          {chapters.length > 0 && (
-            <div className="card">
-              <Chapters {...{ chapters, players, position }} />
-            </div>
-          )}
+          {!isLong && jumps}
           <div className="card">
             <MoveList
               {...{ players, moves, titles, chapters, goTo }}

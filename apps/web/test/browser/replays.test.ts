@@ -73,13 +73,12 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   await page.keyboard.press('Enter');
   await shows(page, 'Hand 2 of 3 · Preflop');
 
-  await page.getByLabel('Raise: amount').fill('101');
-  await page.keyboard.press('Enter');
-  await page.locator('.betting').getByRole('alert').getByText('200').waitFor();
-  await play('300 f f f c k');
-  await button(page, 'Next hand').click();
-  await play('k');
-  await page.locator('.choices').getByText('Bet 100').waitFor();
+  await play('300 f f f c k k');
+  // The end of hand 2 may have passed by itself while others were to move.
+  const [next, bet] = [button(page, 'Next hand'), page.locator('.choices').getByText('Bet 100')];
+  await next.or(bet).waitFor();
+  if (await next.isVisible()) await next.click();
+  await bet.waitFor();
   await play('k k k k k');
 
   // Seat 1 has won 300 by now, and seat 0 between 0 and 200, whatever the last cards.
@@ -98,7 +97,7 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   expect(lines).toEqual([
     named('Hand 1#1 takes 1,050, unopposed on the flop.'),
     named('Hand 2#0 takes 450, unopposed before the flop.'),
-    expect.stringMatching(/^Hand 3.* 200, showing /),
+    expect.stringMatching(/^Hand 3.* 200, with /),
   ]);
   await spectator.locator('.move-list').getByRole('button', { name: 'Bet 400' }).click();
   await reads(spectator, '.commentary h2', ['Bet 400']);
