@@ -1,6 +1,7 @@
 import { auction } from '../test/table-games';
 import { dice, nim } from '../test/toy-games';
-import { faredText,
+import {
+  faredText,
   concede,
   outcomeOf,
   payoffRate,

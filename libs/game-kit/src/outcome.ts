@@ -52,7 +52,8 @@ const ORDINALS = ['1st', '2nd', '3rd'];
 export function faredText(result: Ended, seat: Seat, seats: number): string | null {
   const { verdict, payoff } = outcomeOf(result, seat, seats);
   const { payoffs, teams } = result;
-  if (verdict !== 'lost' || seats < 3 || !payoffs || teams || payoff < 0 || payoff === Math.min(...payoffs)) return verdict;
+  if (verdict !== 'lost' || seats < 3 || !payoffs || teams || payoff < 0 || payoff === Math.min(...payoffs))
+    return verdict;
   const ahead = payoffs.filter((_, other) => scoreAgainst(result, seat, other) === 0).length;
   return `came ${ORDINALS[ahead] ?? `${ahead + 1}th`}`;
 }

@@ -1,5 +1,5 @@
 // The fields of an open move, for a scene's controls and for a game's own drawing.
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { figure } from '../ui/format';
 import './inputs.css';
 
@@ -9,13 +9,24 @@ interface Props {
   readonly onChange: (value: string) => void;
 }
 
-export function AmountInput({
-  label,
-  value,
-  onChange,
-  min,
-  max,
-}: Props & { min: number; max: number }): ReactNode {
+interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Why an amount cannot be played, if it cannot. Its form then holds the move back. */
+export function amountFault(value: string, { min, max }: Bounds): string | undefined {
+  const amount = value === '' ? NaN : Number(value);
+  if (amount < min) return `That is too little. The least is ${figure(min)}.`;
+  if (amount > max) return `That is too much. The most is ${figure(max)}.`;
+  return Number.isInteger(amount - min)
+    ? undefined
+    : `Enter a whole number from ${figure(min)} to ${figure(max)}.`;
+}
+
+export function AmountInput({ label, value, onChange, min, max }: Props & Bounds): ReactNode {
+  const fault = amountFault(value, { min, max });
+  const faultId = useId();
   const shared = {
     min,
     max,
@@ -25,7 +36,18 @@ export function AmountInput({
   return (
     <>
       <input type="range" aria-label={`${label}: slider`} {...shared} />
-      <input type="number" aria-label={`${label}: amount`} required {...shared} />
+      <input
+        type="number"
+        aria-label={`${label}: amount`}
+        aria-invalid={fault !== undefined}
+        aria-describedby={fault && faultId}
+        {...shared}
+      />
+      {fault && (
+        <p id={faultId} className="amount-fault" role="alert">
+          {fault}
+        </p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Control } from '@parlor/game-kit';
 import { type ReactNode, useState } from 'react';
-import { AmountInput, SpeechInput } from './inputs';
+import { amountFault, AmountInput, SpeechInput } from './inputs';
 
 interface Props {
   readonly control: Control;
@@ -24,7 +24,12 @@ export function SceneControl({ control, onMove }: Props): ReactNode {
       ) : (
         <SpeechInput {...{ label, value, onChange }} maxLength={control.maxLength} />
       )}
-      <button className="button primary">{label}</button>
+      <button
+        className="button primary"
+        disabled={control.type === 'amount' && amountFault(value, control) !== undefined}
+      >
+        {label}
+      </button>
     </form>
   );
 }

@@ -77,7 +77,15 @@ interface Props {
 }
 
 /** The move that led to a frame: what would have been better, what it did, and why it was played. */
-export function Commentary({ slug, frame: { number, played }, seen, title, chapter, costly, children }: Props): ReactNode {
+export function Commentary({
+  slug,
+  frame: { number, played },
+  seen,
+  title,
+  chapter,
+  costly,
+  children,
+}: Props): ReactNode {
   const { players } = seen;
   const knowledgeOf = useKnowledge(slug);
   const hint = plainHint(played?.hint, title);
@@ -104,10 +112,13 @@ export function Commentary({ slug, frame: { number, played }, seen, title, chapt
       {played && (
         <p className="small soft clipped">
           {chapter && `${chapter} · `}
-          {hasOwnNumber(title) ? 'By' : `Move ${number}, by`} <SeatName players={players} seat={played.seat} />
+          {hasOwnNumber(title) ? 'By' : `Move ${number}, by`}{' '}
+          <SeatName players={players} seat={played.seat} />
         </p>
       )}
-      <h2><Named text={title} players={players} /></h2>
+      <h2>
+        <Named text={title} players={players} />
+      </h2>
       {costly && <Advice slug={slug} costly={costly} />}
       {played?.move && knowledgeOf(seen, played.seat, played.move)}
       {played ? (
@@ -118,7 +129,11 @@ export function Commentary({ slug, frame: { number, played }, seen, title, chapt
       <Report {...played?.selfReported} />
       {children}
       {played?.note && <Note note={played.note} {...{ whole, setWhole }} />}
-      {!costly && isHintNew && <p className="small soft">Hint for this move: <Named text={hint} players={players} /></p>}
+      {!costly && isHintNew && (
+        <p className="small soft">
+          Hint for this move: <Named text={hint} players={players} />
+        </p>
+      )}
     </section>
   );
 }

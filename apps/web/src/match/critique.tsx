@@ -15,7 +15,9 @@ interface Props {
 export function Critique({ part: { critique, critiqueLinks }, players, show }: Props): ReactNode {
   const [path] = useLocation();
   const links = show ? critiqueLinks : [];
-  const text = (start = 0, end?: number): ReactNode => <Named text={critique.slice(start, end)} players={players} />;
+  const text = (start = 0, end?: number): ReactNode => (
+    <Named text={critique.slice(start, end)} players={players} />
+  );
   return (
     <>
       {links.map(({ start, end, move }, place) => (

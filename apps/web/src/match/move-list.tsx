@@ -16,7 +16,15 @@ interface RowProps {
 }
 
 /** A match may have thousands of moves, and a step redraws only two. */
-const Row = memo(function Row({ players, number, played, title, begins, current, costly }: RowProps): ReactNode {
+const Row = memo(function Row({
+  players,
+  number,
+  played,
+  title,
+  begins,
+  current,
+  costly,
+}: RowProps): ReactNode {
   // Too many seats to tell by colour alone.
   const numbered = players.length > 2;
   return (

@@ -62,8 +62,12 @@ export function Moves({ view, controls }: { view: View; controls: Playing }): Re
         {(first ? considered : legal).map((move, place) => (
           <li key={`${version}:${place}`}>
             <button onClick={() => controls.play(move)} data-warning={move.hint?.includes('WARNING')}>
-              <b><Named text={titleOf(move, view)} players={players} /></b>
-              <span><Named text={plainHint(move.hint, titleOf(move, view))} players={players} /></span>
+              <b>
+                <Named text={titleOf(move, view)} players={players} />
+              </b>
+              <span>
+                <Named text={plainHint(move.hint, titleOf(move, view))} players={players} />
+              </span>
             </button>
           </li>
         ))}

@@ -85,7 +85,11 @@ export function ReplayStage({
         <div className="stack replay-board">
           {/* On a phone the commentary is beneath the board. Above it is one line, so that it never moves. */}
           <p className="replay-caption clipped" aria-hidden>
-            {frame.played && <><SeatName players={players} seat={frame.played.seat} />: </>}
+            {frame.played && (
+              <>
+                <SeatName players={players} seat={frame.played.seat} />:{' '}
+              </>
+            )}
             <Named text={title} players={players} />
           </p>
           <Board slug={slug} scene={frame.scene} ending={ending} {...seen} />

@@ -97,7 +97,9 @@ export function Review({
             <div className="review-head">
               <PlayerLink player={player} />
               {outcome.verdict && (
-                <span className={outcome.verdict === 'won' ? 'badge rated' : 'badge'}>{faredText(digest.result, player.seat, view.players.length)}</span>
+                <span className={outcome.verdict === 'won' ? 'badge rated' : 'badge'}>
+                  {faredText(digest.result, player.seat, view.players.length)}
+                </span>
               )}
             </div>
             {standing.length > 0 && <b>{capitalised(standing.join(' · '))}</b>}

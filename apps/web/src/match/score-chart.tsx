@@ -25,7 +25,9 @@ export function ScoreChart({ unit, chapters, players, number, goTo }: Props): Re
   const y = (score: number): number =>
     high === low ? HEIGHT / 2 : MARGIN + ((HEIGHT - 2 * MARGIN) * (high - score)) / (high - low);
   // The label of 0 gives way to one that it would touch.
-  const labelled = [...new Set([high, low, ...([high, low].some((end) => Math.abs(y(end) - y(0)) < 12) ? [] : [0])])];
+  const labelled = [
+    ...new Set([high, low, ...([high, low].some((end) => Math.abs(y(end) - y(0)) < 12) ? [] : [0])]),
+  ];
   const ended = chapters.findLastIndex(({ to }) => to <= number) + 1;
   const seek = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -36,7 +38,9 @@ export function ScoreChart({ unit, chapters, players, number, goTo }: Props): Re
     <div className="card panel">
       <div className="spread">
         <h2>{capitalised(unit)} won</h2>
-        <span className="small soft">{ended > 0 ? `After ${chapters[ended - 1]?.title.toLowerCase()}` : 'At the start'}</span>
+        <span className="small soft">
+          {ended > 0 ? `After ${chapters[ended - 1]?.title.toLowerCase()}` : 'At the start'}
+        </span>
       </div>
       <svg
         className="curve score-chart"

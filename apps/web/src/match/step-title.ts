@@ -3,7 +3,11 @@ import { useMoveTitle } from '../drawings/drawings';
 import { endingOf } from '../ui/outcome';
 
 /** Names each step of a replay, by its number: the deal, then each move or forfeit. */
-export function useStepTitles(slug: string, moves: readonly RecordedMove[], { moveNames }: Outline): string[] {
+export function useStepTitles(
+  slug: string,
+  moves: readonly RecordedMove[],
+  { moveNames }: Outline,
+): string[] {
   const titleOf = useMoveTitle(slug);
   const titles = moves.map(({ move, forfeit }, place) =>
     move ? (moveNames[place] ?? titleOf(move)) : endingOf(forfeit ?? 'resigned'),

@@ -22,10 +22,7 @@ export function Verdict({
   const shared = sharedVerdict(result, seats);
   const [winner = 0] = seatsThat('won', result, seats);
   const own =
-    seat !== null &&
-    seats > 2 &&
-    (shared !== null || winner !== seat) &&
-    faredText(result, seat, seats);
+    seat !== null && seats > 2 && (shared !== null || winner !== seat) && faredText(result, seat, seats);
   const defeat =
     seats === 2 &&
     shared === null &&

@@ -45,6 +45,10 @@ export function ViewBoard({
     );
   }
   return (
-    <Board {...{ slug, seat, players, toMove, controls, ending }} observations={[observation]} scene={terms.scene} />
+    <Board
+      {...{ slug, seat, players, toMove, controls, ending }}
+      observations={[observation]}
+      scene={terms.scene}
+    />
   );
 }

@@ -16,7 +16,8 @@ async function table(slug, seats, options) {
     held.push(await arena.post(`/api/games/${held[0].game}/join`, body));
   }
   const { game, players } = await arena.view(held[0]);
-  const named = (text) => text.replace(/#(\d)/g, (_, seat) => `${seats > 2 ? seat : ''}${players[seat].name}`);
+  const named = (text) =>
+    text.replace(/#(\d)/g, (_, seat) => `${seats > 2 ? seat : ''}${players[seat].name}`);
   return { game, named, seats: held.toSorted((one, other) => one.seat - other.seat) };
 }
 
@@ -28,7 +29,11 @@ const reads = (page, selector, expected) =>
   eventually(async () => expect(await page.locator(selector).allTextContents()).toEqual(expected));
 const cardsIn = (page, place) =>
   page.locator(`${place} [data-card]`).evaluateAll((all) => all.map((card) => card.dataset.card));
-const isAt = (page, move) => page.locator('.transport-count').getByText(new RegExp(`^${move} /`)).waitFor();
+const isAt = (page, move) =>
+  page
+    .locator('.transport-count')
+    .getByText(new RegExp(`^${move} /`))
+    .waitFor();
 
 /** Where the board is on the page at each of these steps. */
 async function boardTops(page, steps) {
@@ -36,7 +41,11 @@ async function boardTops(page, steps) {
   for (const step of steps) {
     await page.getByRole('slider', { name: 'Move', exact: true }).fill(String(step));
     await isAt(page, step);
-    tops.add(await page.locator('.board').evaluate((board) => Math.round(board.getBoundingClientRect().top + scrollY)));
+    tops.add(
+      await page
+        .locator('.board')
+        .evaluate((board) => Math.round(board.getBoundingClientRect().top + scrollY)),
+    );
   }
   return [...tops];
 }
@@ -47,7 +56,10 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   const play = async (codes) => {
     for (const code of codes.split(' ')) {
       const { toMove } = await arena.get(`/api/games/${game}`);
-      await arena.move(seats[toMove], TYPES[code] ? { type: TYPES[code] } : { type: 'raise', to: Number(code) });
+      await arena.move(
+        seats[toMove],
+        TYPES[code] ? { type: TYPES[code] } : { type: 'raise', to: Number(code) },
+      );
     }
   };
   const page = await visit(arena, `/games/${game}`, { viewport: PHONE, storageState: seatedAt(seats[0]) });
@@ -73,9 +85,14 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   await page.keyboard.press('Enter');
   await shows(page, 'Hand 2 of 3 · Preflop');
 
+  await page.getByLabel('Raise: amount').fill('101');
+  await page.keyboard.press('Enter');
+  await reads(page, '.betting [role="alert"]', ['That is too little. The least is 200.']);
+  expect(await button(page, 'Raise to 101').isDisabled()).toBe(true);
+  expect(await findings(page)).toEqual([]);
   await play('300 f f f c k k');
   // The end of hand 2 may have passed by itself while others were to move.
-  const [next, bet] = [button(page, 'Next hand'), page.locator('.choices').getByText('Bet 100')];
+  const [next, bet] = [button(page, 'Next hand'), page.locator('.choices b').getByText('Bet 100')];
   await next.or(bet).waitFor();
   if (await next.isVisible()) await next.click();
   await bet.waitFor();
@@ -109,7 +126,9 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   expect(await spectator.locator(':focus').getAttribute('aria-label')).toBe('Replay');
   await button(spectator, 'Everything').click();
   const { deal } = await arena.get(`/api/games/${game}/record`);
-  await eventually(async () => expect(await cardsIn(spectator, '.poker-hole')).toEqual(deal.hands[0].hole.flat()));
+  await eventually(async () =>
+    expect(await cardsIn(spectator, '.poker-hole')).toEqual(deal.hands[0].hole.flat()),
+  );
   expect(await findings(spectator)).toEqual([]);
 
   await arena.admin('POST', `/api/admin/results/${game}/void`, { reason: 'staged' });

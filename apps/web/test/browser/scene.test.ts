@@ -83,10 +83,11 @@ test('text stays text, colours stay colours, and controls send what was entered'
     ],
   });
   expect(await page.locator('text[fill=none]:not([id])').textContent()).toBe(text);
-  for (const amount of ['100', '350']) {
-    await page.getByLabel('Raise: amount').fill(amount);
-    await button(page, 'Raise').click();
-  }
+  await page.getByLabel('Raise: amount').fill('100');
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('alert').textContent()).toContain('The least is 200.');
+  await page.getByLabel('Raise: amount').fill('350');
+  await button(page, 'Raise').click();
   await page.getByLabel('Say: text').fill(text);
   await button(page, 'Say').click();
   expect(await movesOn(page)).toEqual([

@@ -2,7 +2,7 @@ import type { Move, Observation, RaiseRange } from '@parlor/holdem';
 import { moveName, opensBetting } from '@parlor/holdem/move-name';
 import { type ReactNode, useState } from 'react';
 import type { Controls } from '../drawing';
-import { AmountInput } from '../inputs';
+import { amountFault, AmountInput } from '../inputs';
 
 interface Props {
   seen: Observation;
@@ -47,7 +47,12 @@ export function Betting({ seen, controls }: Props): ReactNode {
             </button>
           ))}
           <span className="betting-amount">
-            <AmountInput label={opensBetting(seen) ? 'Bet' : 'Raise'} value={amount} onChange={setAmount} {...raise} />
+            <AmountInput
+              label={opensBetting(seen) ? 'Bet' : 'Raise'}
+              value={amount}
+              onChange={setAmount}
+              {...raise}
+            />
           </span>
         </div>
       )}
@@ -61,7 +66,7 @@ export function Betting({ seen, controls }: Props): ReactNode {
             ),
         )}
         {raise && (
-          <button className="primary">
+          <button className="primary" disabled={amountFault(amount, raise) !== undefined}>
             {moveName(seen, raising)}
           </button>
         )}

@@ -11,7 +11,17 @@ export function SeatAtEnd({ last, own, ...placed }: Placed & { last: FinishedHan
   const won = last.winners.includes(own.seat);
   const left = own.status === 'forfeited' ? 'Forfeited' : 'Folded';
   return (
-    <Seat {...placed} own={{ ...own, cards }} out={!won && !shown} lit={won} chips={<>hand <Net chips={net} /></>}>
+    <Seat
+      {...placed}
+      own={{ ...own, cards }}
+      out={!won && !shown}
+      lit={won}
+      chips={
+        <>
+          hand <Net chips={net} />
+        </>
+      }
+    >
       <span>{won ? <b>{capitalised(shown ?? 'unopposed')}</b> : capitalised(shown ?? left)}</span>
       {won && last.winners.length === 1 && <Chips amount={last.pot} />}
     </Seat>

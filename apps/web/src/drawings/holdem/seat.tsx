@@ -52,7 +52,16 @@ interface Props extends Placed {
   children: ReactNode;
 }
 
-export function Seat({ own: { seat, cards, won }, players, place, out, lit, button, chips, children }: Props): ReactNode {
+export function Seat({
+  own: { seat, cards, won },
+  players,
+  place,
+  out,
+  lit,
+  button,
+  chips,
+  children,
+}: Props): ReactNode {
   const player = players.find((each) => each.seat === seat);
   return (
     <li className={`poker-seat seat-${seat}`} data-place={place} data-lit={lit} data-out={out}>
@@ -81,7 +90,11 @@ export function Seat({ own: { seat, cards, won }, players, place, out, lit, butt
   );
 }
 
-export function SeatInPlay({ seen, moving, ...placed }: Placed & { seen: Observation; moving: boolean }): ReactNode {
+export function SeatInPlay({
+  seen,
+  moving,
+  ...placed
+}: Placed & { seen: Observation; moving: boolean }): ReactNode {
   const { seat, status, stack, bet } = placed.own;
   return (
     <Seat
@@ -89,7 +102,11 @@ export function SeatInPlay({ seen, moving, ...placed }: Placed & { seen: Observa
       out={status === 'folded' || status === 'forfeited'}
       lit={moving}
       button={seen.button === seat}
-      chips={<>stack <b>{figure(stack)}</b></>}
+      chips={
+        <>
+          stack <b>{figure(stack)}</b>
+        </>
+      }
     >
       <span>{moving ? <b>To act</b> : doing(placed.own, seen)}</span>
       {bet > 0 && <Chips amount={bet} />}

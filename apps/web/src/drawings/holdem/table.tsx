@@ -51,7 +51,11 @@ export function Table({
         <ul aria-label="Seats">
           {table.map((each) => {
             const own = eyesOf(each.seat).table[each.seat] ?? each;
-            const placed = { own, players, place: PLACES[table.length]?.at(each.seat - (seat ?? 0)) ?? 'near' };
+            const placed = {
+              own,
+              players,
+              place: PLACES[table.length]?.at(each.seat - (seat ?? 0)) ?? 'near',
+            };
             return ended ? (
               <SeatAtEnd key={each.seat} {...placed} last={ended} />
             ) : (

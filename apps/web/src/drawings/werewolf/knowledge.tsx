@@ -40,7 +40,10 @@ export function Knowledge({ seen, players, seat, nights }: Props): ReactNode {
         <p key={day}>
           Night {day}: {CHOSE[role]} {name(target)}
           {found && `, ${found.werewolf ? 'a' : 'not a'} werewolf`}
-          {victim !== null && <>, {victim === target ? 'whom the pack attacked' : <>but the pack attacked {name(victim)}</>}</>}.
+          {victim !== null && (
+            <>, {victim === target ? 'whom the pack attacked' : <>but the pack attacked {name(victim)}</>}</>
+          )}
+          .
         </p>
       ))}
     </div>

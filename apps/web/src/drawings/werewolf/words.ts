@@ -19,5 +19,8 @@ export function reword(line: string): string {
   return line
     .replace(/^Werewolf (\d) chose/, 'Seat $1, a werewolf, chose')
     .replace(/^You inspected/, 'The seer inspected')
-    .replace(/^(The \w+), by seat:(.*)/, (_, what: string, list: string) => `${what}:${list.replace(/\d/g, 'seat $&')}`);
+    .replace(
+      /^(The \w+), by seat:(.*)/,
+      (_, what: string, list: string) => `${what}:${list.replace(/\d/g, 'seat $&')}`,
+    );
 }
