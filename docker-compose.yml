@@ -2,7 +2,7 @@
 name: parlor
 
 x-image: &image
-  build: .
+  build: { context: ., args: { PARLOR_OUTSIDE: '${PARLOR_OUTSIDE:-}' } }
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
 
@@ -11,6 +11,7 @@ x-settings: &settings
   REDIS_URL: redis://redis:6379
   # Each of these is passed on when it is set, in the shell or in a .env file.
   PARLOR_ADMIN_TOKEN:
+  PARLOR_ENGINE_SECONDS:
   PARLOR_GAMES:
   PARLOR_GAMES_PER_HOUR:
   PARLOR_IDLE_SECONDS:

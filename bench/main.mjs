@@ -8,6 +8,7 @@ import { sockets, spectators } from './parts/crowds.mjs';
 import { engine } from './parts/engine.mjs';
 import { http } from './parts/http.mjs';
 import { moves } from './parts/moves.mjs';
+import { outside } from './parts/outside.mjs';
 import { scale } from './parts/scale.mjs';
 import { search } from './parts/search.mjs';
 import { setups } from './parts/setups.mjs';
@@ -16,7 +17,20 @@ import { visit } from './parts/visit.mjs';
 import { waiting } from './parts/waiting.mjs';
 import { printTable } from './support/figures.mjs';
 
-const PARTS = { moves, http, spectators, sockets, setups, engine, visit, waiting, search, scale, soak };
+const PARTS = {
+  moves,
+  outside,
+  http,
+  spectators,
+  sockets,
+  setups,
+  engine,
+  visit,
+  waiting,
+  search,
+  scale,
+  soak,
+};
 const LIMIT_MS = 2 * 3600 * 1000;
 
 // Outside production the peer checks and copies each state, and it looks as it is loaded.
@@ -31,7 +45,7 @@ const command = new Command('npm run bench --')
   .option('--games <n>', 'finished games in the larger database', whole(40_000, 10_000_000), 1_000_000)
   .option('--records <n>', 'how many of those to export', whole(1000, 10_000_000), 100_000)
   .option('--against <commit>', 'for http: a commit to compare with, or the folder of a built checkout')
-  .option('--only <pattern>', 'for moves, http and setups: only the rows whose names match')
+  .option('--only <pattern>', 'for moves, outside, http and setups: only the rows whose names match')
   .parse();
 
 setTimeout(() => {

@@ -10,7 +10,7 @@ import {
   nextAsking,
   replayRecord,
 } from '../../dist/libs/game-kit/src/index.js';
-import { recordedSetup } from '../../dist/libs/ledger/src/index.js';
+import { recordedSetup, rulesOf } from '../../dist/libs/ledger/src/index.js';
 
 const GAMES = [...BUILT_IN_GAMES, passes];
 /** Each process reads the database's clock with a small error of its own. */
@@ -18,20 +18,24 @@ const CLOCK_ERROR_MS = 250;
 
 /** A record played again: its steps, each with the turn in which it was made, and the turn and result that are left. */
 function replayed(record) {
-  const game = GAMES.find(({ facts }) => facts.slug === record.slug && facts.rules === record.rules);
+  const game = rulesOf(
+    record,
+    GAMES.find(({ facts }) => facts.slug === record.slug && facts.rules === record.rules),
+  );
   const setup = recordedSetup(game.facts, record);
   let state = game.start(record.seed, setup);
   // Each seat's joining takes a version.
   let turn = askSeats(moversOf(game, state), setup.seats, Date.parse(record.createdAt));
   const steps = [];
-  for (const { seat, forfeit, after } of replayRecord(game, state, record.moves, setup.seats)) {
+  let last = null;
+  for (const { seat, forfeit, after, result } of replayRecord(game, state, record.moves, setup.seats)) {
     const recorded = record.moves[steps.length];
     steps.push({ ...recorded, turn });
-    state = after;
+    [state, last] = [after, result];
     const step = { seat, conceded: forfeit !== undefined, movers: moversOf(game, state) };
     turn = nextAsking(turn, step, Date.parse(recorded.at));
   }
-  const result = game.result(state) ?? { ...record.result, winner: 1 - game.toMove(state), reason: 'idle' };
+  const result = last ?? { ...record.result, winner: 1 - game.toMove(state), reason: 'idle' };
   return { steps, turn, result };
 }
 
@@ -107,6 +111,7 @@ const CHECKS = {
   'games without exactly one ledger row': ledgerFaults,
   'wrongful forfeits': wrongfulForfeits,
   'records that do not replay to their result': replayFaults,
+  'games voided for their engine': ({ record }) => (record?.voided ? [record.voided.reason] : []),
   'replies that should not have come': ({ wrongReplies }) => wrongReplies,
 };
 

@@ -1,5 +1,5 @@
 // Two servers and a worker on a Postgres and a Redis of their own, and the ways to break them.
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +11,26 @@ const ROLES = ['api', 'api', 'worker'];
 export const SLOW_BOT_GAME = fileURLToPath(
   new URL('../../apps/server/test/support/slow-bot-game.cjs', import.meta.url),
 );
+export const PYTHON_GAME = fileURLToPath(
+  new URL('../../apps/cli/src/game/python-template/my_game.py', import.meta.url),
+);
+const ENGINE_KILLS = 3;
+
+/** The Python processes that these servers have started. */
+function enginesOf(parents) {
+  return readdirSync('/proc').filter((pid) => {
+    try {
+      const parent = /^PPid:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
+      return (
+        parents.includes(Number(parent)) &&
+        readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('parlor.engine')
+      );
+    } catch {
+      // It is no process, or has just ended.
+      return false;
+    }
+  });
+}
 
 export class Cluster {
   /** By place in ROLES. A process that is down is undefined. */
@@ -57,6 +77,7 @@ export class Cluster {
       'commits slow': () => slowCommits(this.postgres.url, outage),
       'appends failing': () => failAppends(this.postgres.url, outage),
       'bot slow': () => this.#holdBots(outageMs),
+      'engines killed': () => this.#killEngines(),
       'one server frozen': () => this.#freeze([random.pick([0, 1])], () => sleep(outageMs)),
       'both servers frozen': () => this.#freeze([0, 1], outage),
     };
@@ -82,6 +103,17 @@ export class Cluster {
     while (!existsSync(met)) await sleep(20);
     await sleep(ms);
     rmSync(this.#holdBotsFile);
+  }
+
+  /** A killed engine comes back only when a game needs it, so each kill but the first is of one that was at work. */
+  async #killEngines() {
+    const parents = this.#processes.map(({ pid }) => pid);
+    for (let kills = 0; kills < ENGINE_KILLS;) {
+      const engines = enginesOf(parents);
+      for (const pid of engines) process.kill(Number(pid), 'SIGKILL');
+      if (engines.length > 0) kills++;
+      await sleep(1000);
+    }
   }
 
   /** Clients are not told, so they go on sending requests to a frozen server. */
@@ -114,7 +146,8 @@ export class Cluster {
       REDIS_URL: this.redis.url,
       PARLOR_GAMES_PER_HOUR: '0',
       PARLOR_LOG_LEVEL: 'error',
-      PARLOR_GAMES: SLOW_BOT_GAME,
+      PARLOR_GAMES: [SLOW_BOT_GAME, PYTHON_GAME].join(),
+      PARLOR_PYTHON: process.env.PARLOR_PYTHON,
       HOLD_BOTS_FILE: this.#holdBotsFile,
     };
     return Promise.all(

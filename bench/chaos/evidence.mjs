@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { execaNode } from 'execa';
 import { PARLOR, query } from '../../scripts/processes.cjs';
 import { WrongReply } from './caller.mjs';
-import { SLOW_BOT_GAME } from './cluster.mjs';
+import { PYTHON_GAME, SLOW_BOT_GAME } from './cluster.mjs';
 
 const SETTLE_MS = 20_000;
 const READERS = 8;
@@ -54,7 +54,7 @@ export async function gather(caller, url, accounts, moveSeconds) {
 
 /** What `parlor verify` finds wrong with the arena's export, which must hold each of its `games` and the published head. */
 export async function exportFaults(url, games) {
-  const flags = ['verify', url, '--head', '--json', '--game', SLOW_BOT_GAME];
+  const flags = ['verify', url, '--head', '--json', '--game', SLOW_BOT_GAME, '--game', PYTHON_GAME];
   const { stdout, stderr, failed } = await execaNode(PARLOR, flags, { reject: false });
   if (failed) return [`${stderr}${stdout}`.slice(0, 2000)];
   const { replayed } = JSON.parse(stdout);

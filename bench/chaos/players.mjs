@@ -10,6 +10,7 @@ const WEREWOLF = { opponent: 'open', slug: 'werewolf', seats: 7 };
 /** Played in turn, so that even a short run has each. */
 const KINDS = [
   { opponent: 'open' },
+  { opponent: 'open', slug: 'my-game' },
   { opponent: 'bot' },
   HOLDEM,
   { opponent: 'bot', slug: 'passes', bot: 'slow' },
@@ -17,6 +18,7 @@ const KINDS = [
   { slug: 'waggleporch' },
   { opponent: 'open' },
   { ...HOLDEM, bots: 2 },
+  { opponent: 'bot', slug: 'my-game' },
   { opponent: 'bot' },
   { ...WEREWOLF, bots: 2 },
 ];

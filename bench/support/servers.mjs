@@ -36,9 +36,9 @@ export async function parlorOnPostgres({ postgres, redis, main }, databaseUrl, m
 }
 
 /** A server and a worker, as compose runs them. CPU and memory are the sum of both. */
-export async function parlorWithWorker(services) {
-  const server = await parlorOnPostgres(services, undefined, { PARLOR_ROLE: 'api' });
-  const worker = await parlorOnPostgres(services, server.databaseUrl, { PARLOR_ROLE: 'worker' });
+export async function parlorWithWorker(services, more = {}) {
+  const server = await parlorOnPostgres(services, undefined, { ...more, PARLOR_ROLE: 'api' });
+  const worker = await parlorOnPostgres(services, server.databaseUrl, { ...more, PARLOR_ROLE: 'worker' });
   const probe = async (what) => {
     const own = await server.probe(what);
     if (what === 'delay') return own;

@@ -36,9 +36,10 @@ export const privateOption = (): Option =>
 export const jsonOption = (): Option => new Option('--json', 'print JSON, for programs');
 
 export const gameOption = (): Option =>
-  new Option('--game <path>', 'load a plug-in game, beside those in PARLOR_GAMES; may be repeated').argParser(
-    (path: string, earlier: string[] | undefined) => [...(earlier ?? []), path],
-  );
+  new Option(
+    '--game <path>',
+    'load a plug-in, a .py game, openspiel:NAME or textarena:ID, beside those in PARLOR_GAMES; may be repeated',
+  ).argParser((path: string, earlier: string[] | undefined) => [...(earlier ?? []), path]);
 
 /** A value is JSON where it can be read as that, and otherwise text. */
 export const setupOption = (): Option =>

@@ -8,6 +8,7 @@ import {
   readDocument,
 } from '@parlor/augmentations';
 import { isRecord } from '@parlor/game-kit';
+import { isOutsideSpec, slugOfSpec } from '@parlor/outside';
 import { type Failure, misuse } from '@parlor/runner';
 import { commandLine } from '../output';
 import { LeagueFile } from './schema';
@@ -31,6 +32,21 @@ function withGamesWrittenOut(value: unknown): unknown {
   };
 }
 
+/** An outside game is named as for --game. It becomes a plug-in, and its slug takes its place. */
+function withOutsideLoaded(file: LeagueFile): LeagueFile {
+  const specs = file.games.map(({ slug }) => slug).filter(isOutsideSpec);
+  if (specs.length === 0) return file;
+  const slugOf = (name: string): string => (isOutsideSpec(name) ? slugOfSpec(name) : name);
+  return {
+    ...file,
+    plugIns: [...(file.plugIns ?? []), ...specs],
+    games: file.games.map((game) => ({ ...game, slug: slugOf(game.slug) })),
+    players: file.players.map((player) =>
+      player.games ? { ...player, games: player.games.map(slugOf) } : player,
+    ),
+  };
+}
+
 function bytesOf(path: string): Buffer {
   try {
     return readFileSync(path);
@@ -51,7 +67,7 @@ export function readLeagueFile(path: string): ReadFile {
   const value = withGamesWrittenOut(document.value);
   const findings = checkShape(LeagueFile, value);
   if (findings.length > 0) throw mistake(...findings);
-  const file = LeagueFile.parse(value);
+  const file = withOutsideLoaded(LeagueFile.parse(value));
   return {
     ...file,
     name: file.name ?? basename(path).replace(/(?<=.)\.\w+$/, ''),

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { suggest } from '@parlor/augmentations';
 import { botsOf, type GameModule, namesBot, quote, SLIPS_HINT } from '@parlor/game-kit';
+import { resolveSpec } from '@parlor/outside';
 import { type Assist, type Ladder, requests } from '@parlor/protocol';
 import {
   Failure,
@@ -154,7 +155,7 @@ export async function lineupOf(file: ReadFile, morePlugIns: readonly string[] = 
       message: `No player is called ${quote(file.anchor)}.`,
       fix: suggest(file.anchor, names),
     });
-  const plugIns = [...(file.plugIns ?? []).map((path) => resolve(file.folder, path)), ...morePlugIns];
+  const plugIns = [...(file.plugIns ?? []).map((path) => resolveSpec(path, file.folder)), ...morePlugIns];
   const games = await loadGames(plugIns);
   const keyring = keyringOf(file.folder, process.env, keyVariablesOf(file.players));
   const known = { file, keyring, plugIns, games, events: eventsOf(file, games) };

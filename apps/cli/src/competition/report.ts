@@ -46,6 +46,7 @@ export async function writeResults(sources: readonly Source[], options: Reportin
         drafts.push(await draftExport(source, join(folder, `.${file}.draft`), file));
       }
       const rows = drafts.slice(from).flatMap((draft) => [...draft.rows.values()]);
+      for (const row of rows) games.learnFrom(row);
       const own = account ? [account] : accountsIn(rows);
       if (own.length === 0) throw misuse(`${exports.join(' and ')} has no game of a league or a duel.`);
       accounts.push(...own);
@@ -56,7 +57,7 @@ export async function writeResults(sources: readonly Source[], options: Reportin
     await publishExports(folder, drafts, plugIns);
     const { page, problems } = await writeReport({
       ...options,
-      ...{ folder, report },
+      ...{ folder, report, games },
       earlier: sources.flatMap((source) => source.folder ?? []),
       onProgress: (done, total) => progress.show(`Writing replay ${done} of ${total}`),
     });

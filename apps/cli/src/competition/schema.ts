@@ -5,6 +5,9 @@ import { z } from 'zod';
 const { name, deals, schedule, margin, anchor, seed, sharedDeals, parallel, moveSeconds } =
   requests.LeagueBody.shape;
 
+const GAMES =
+  'Each is a slug, openspiel:NAME, textarena:ID or a .py file; or an object with that as its slug.';
+
 const NOT_BLANK = [/\S/, 'Write some text, or leave this key out.'] as const;
 
 export const PlayerEntry = PlayerOptions.omit({ agentKeyEnv: true }).extend({
@@ -42,11 +45,7 @@ export const LeagueFile = z.strictObject({
     .optional()
     .describe("The league's name. The file's by default."),
   players: z.array(PlayerEntry).max(LEAGUE_LIMITS.players).describe('Two or more.'),
-  games: z
-    .array(requests.EventChoice)
-    .min(1)
-    .max(LEAGUE_LIMITS.games)
-    .describe('Each is a slug or an object.'),
+  games: z.array(requests.EventChoice).min(1).max(LEAGUE_LIMITS.games).describe(GAMES),
   plugIns: z.array(z.string()).optional().describe('The paths of plug-in games.'),
   deals,
   schedule,
@@ -71,7 +70,7 @@ export type LeagueFile = z.infer<typeof LeagueFile>;
 
 export function leagueJsonSchema(): object {
   const written = LeagueFile.extend({
-    games: requests.EventChoices.describe('Each is a slug or an object.'),
+    games: requests.EventChoices.describe(GAMES),
   });
   return z.toJSONSchema(written.meta({ title: 'A Parlor league' }), {
     io: 'input',

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { LeagueReport, ReportIndex } from '@parlor/protocol';
 import { Failure, writeWhole } from '@parlor/runner';
-import { gameIndex, PACKAGE_ROOT } from '@parlor/server';
-import { loadGames } from '../options';
+import { gameIndex, type Games, PACKAGE_ROOT } from '@parlor/server';
 import { dataScript } from './data-script';
 import { privateText, publicJson } from './private-text';
 import { PUBLISHED } from './published';
@@ -24,6 +23,7 @@ export interface ReportOptions {
   /** It need not exist. */
   readonly attemptsFile?: string | undefined;
   /** Paths, as `loadGames` takes them. */
+  readonly games: Games;
   readonly plugIns?: readonly string[] | undefined;
   /** Keys, and other folders or addresses, to withhold if a player's words hold them. */
   readonly secrets?: readonly string[] | undefined;
@@ -78,8 +78,11 @@ export function writePage(folder: string, data: string): string {
 /** Writes results.json, and index.html and the folder `report`, which are all that a reader needs. */
 export async function writeReport(options: ReportOptions): Promise<WrittenReport> {
   const { folder, earlier, attemptsFile = '', secrets = [], onProgress } = options;
-  const { all, plugInPaths: plugIns } = await loadGames(options.plugIns);
-  const withheld = privateText([folder, PACKAGE_ROOT, ...plugIns], secrets);
+  const { all, plugInPaths: plugIns } = options.games;
+  const pythonFiles = (options.plugIns ?? [])
+    .filter((path) => path.endsWith('.py'))
+    .map((path) => resolve(path));
+  const withheld = privateText([folder, PACKAGE_ROOT, ...plugIns, ...pythonFiles], secrets);
   const { matches: listed, ...report } = options.report;
   const exportFiles = report.exports.map(({ file }) => join(folder, file));
   const sources = { folder, exportFiles, earlier, attemptsFile, plugIns, withheld, onProgress };

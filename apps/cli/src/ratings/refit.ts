@@ -45,6 +45,7 @@ export async function refit(source: string, options: RatingsOptions): Promise<vo
   const [recount, unrated] = [new Recount(), new UnratedGames()];
   const duels = options.duels ? new DuelResults(games, options) : undefined;
   await readResults(source, options, (line) => {
+    games.learnFrom(line);
     recount.read(line);
     unrated.read(line);
     duels?.read(line);

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
-import { delimiter, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { resolveSpec, splitSpecs } from '@parlor/outside';
 import { StartupError } from './startup-error';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -102,7 +103,7 @@ export class Settings {
   /** A number of hops, or the proxies' addresses. */
   readonly trustProxy: number | string[];
   readonly logLevel: (typeof LOG_LEVELS)[number];
-  /** Absolute paths of plug-in games. */
+  /** Plug-ins and outside games, with absolute paths. */
   readonly games: readonly string[];
   /** Of the threads that do costly thinking. */
   readonly niceness: number;
@@ -137,10 +138,7 @@ export class Settings {
         readProxies,
       ) ?? 0;
     this.logLevel = read.choice('PARLOR_LOG_LEVEL', LOG_LEVELS);
-    this.games = (read.text('PARLOR_GAMES') ?? '')
-      .split(new RegExp(`[,${delimiter}]`))
-      .filter((path) => path.trim() !== '')
-      .map((path) => resolve(path.trim()));
+    this.games = splitSpecs(read.text('PARLOR_GAMES') ?? '').map((spec) => resolveSpec(spec));
     this.niceness = read.whole('PARLOR_NICENESS', 0, 19) ?? 10;
     this.warnings = ['PARLOR_SECRET', 'PARLOR_ADMIN_TOKEN']
       .filter((name) => (read.text(name)?.length ?? Infinity) < STRONG_SECRET_LENGTH)

@@ -1,23 +1,35 @@
-import { type Bot, botNamed, botsOf, type GameModule, quote, SLIPS_HINT } from '@parlor/game-kit';
+import {
+  type Bot,
+  botNamed,
+  botsOf,
+  type GameModule,
+  isRecord,
+  quote,
+  SLIPS_HINT,
+  unpackGame,
+} from '@parlor/game-kit';
+import { isOutsideSpec } from '@parlor/outside';
 import { ApiError, badRequest } from '../../platform/http/api-error';
 import { loadPlugIns } from './plug-ins';
 import { BUILT_IN_GAMES, RESERVED_GAMES } from './registry';
 
 /** In an error. */
 const SLUGS_TOLD = 20;
+const MOST_LEARNT = 2000;
 
 /** How a house bot is known on the ledger. */
 export const botId = ({ name, version }: Bot): string => `${name}@${version}`;
 
 /** The games that this process can play. */
 export class Games {
-  private readonly modules: readonly GameModule[];
-  private readonly newest: ReadonlyMap<string, GameModule>;
+  private readonly modules: GameModule[];
+  private readonly newest: Map<string, GameModule>;
   readonly defaultSlug = BUILT_IN_GAMES[0].facts.slug;
 
   private constructor(
     /** Every rules version that the plug-ins gave. */
     readonly plugIns: readonly GameModule[],
+    /** What a worker thread loads. It has no work on an outside game, and so starts no Python. */
     readonly plugInPaths: readonly string[],
   ) {
     // A plug-in keeps its slug and its history, though a later release has a game of that name.
@@ -26,8 +38,25 @@ export class Games {
     this.newest = new Map(this.modules.map((game) => [game.facts.slug, game]));
   }
 
-  static async load(plugInPaths: readonly string[]): Promise<Games> {
-    return new Games(await loadPlugIns(plugInPaths, RESERVED_GAMES), plugInPaths);
+  /** Each is a plug-in's path, or names an outside game. */
+  static async load(named: readonly string[]): Promise<Games> {
+    const paths = named.filter((each) => !isOutsideSpec(each));
+    return new Games(await loadPlugIns(named, RESERVED_GAMES), paths);
+  }
+
+  /**
+   * For a command that reads an export: an outside game's record describes its game, so that `find` and `all` know it
+   * without Python. It cannot be played or verified so, and nothing is run.
+   */
+  learnFrom(record: unknown): void {
+    if (!isRecord(record) || !isRecord(record.opening) || this.modules.length >= MOST_LEARNT) return;
+    const [{ slug, rules }, { game: packed }] = [record, record.opening];
+    if (typeof slug !== 'string' || typeof rules !== 'string' || typeof packed !== 'string') return;
+    if (this.find({ slug, rules })) return;
+    const game = unpackGame({ game: packed });
+    if (game.facts.slug !== slug || game.facts.rules !== rules) return;
+    this.modules.push(game);
+    if (!this.newest.has(slug)) this.newest.set(slug, game);
   }
 
   /** Each game, under its newest rules. */

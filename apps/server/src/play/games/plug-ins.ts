@@ -1,4 +1,6 @@
 import { checkParts, explainFailure, type GameModule, isRecord } from '@parlor/game-kit';
+import { isOutsideSpec, loadOutside, OutsideError } from '@parlor/outside';
+import { StartupError } from '../../platform/settings/startup-error';
 import { defaultExportOf, entryOf, plugInError } from './plug-in-file';
 
 async function gamesIn(entry: string): Promise<GameModule[]> {
@@ -24,6 +26,14 @@ async function gamesIn(entry: string): Promise<GameModule[]> {
   return games;
 }
 
+async function outsideGames(specs: readonly string[]): Promise<GameModule[]> {
+  try {
+    return await loadOutside(specs);
+  } catch (error) {
+    throw error instanceof OutsideError ? new StartupError(error.message) : error;
+  }
+}
+
 /**
  * The games that plug-ins export, in order. All versions of a game come from one plug-in, so that two games
  * which happen to share a slug are never taken for one.
@@ -34,7 +44,7 @@ export async function loadPlugIns(
 ): Promise<GameModule[]> {
   const owners = new Map(builtIn.map(({ facts }) => [facts.slug, 'a built-in game']));
   const loaded: GameModule[] = [];
-  for (const entry of new Set(paths.map(entryOf))) {
+  for (const entry of new Set(paths.filter((path) => !isOutsideSpec(path)).map(entryOf))) {
     const games = await gamesIn(entry);
     for (const slug of new Set(games.map(({ facts }) => facts.slug))) {
       const owner = owners.get(slug);
@@ -46,5 +56,12 @@ export async function loadPlugIns(
     }
     loaded.push(...games);
   }
-  return loaded;
+  const outside = await outsideGames(paths.filter(isOutsideSpec));
+  for (const { facts } of outside) {
+    const owner = owners.get(facts.slug);
+    if (owner)
+      throw new StartupError(`The slug "${facts.slug}" is taken by ${owner}. Rename the Python file.`);
+  }
+  // Commands take the game that was named last.
+  return isOutsideSpec(paths.at(-1) ?? '') ? [...loaded, ...outside] : [...outside, ...loaded];
 }
