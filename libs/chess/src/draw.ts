@@ -19,6 +19,8 @@ const COLORS = {
   mark: '#17493c73',
   shade: '#00000073',
 } as const;
+const RING = { radius: 45, stroke: COLORS.mark, strokeWidth: 9 } as const;
+const CASTLING_ROOKS = { e1g1: 'h1', e1c1: 'a1', e8g8: 'h8', e8c8: 'a8' };
 
 /** Where squares are, with the viewer's own side at the bottom. */
 class Layout {
@@ -75,15 +77,25 @@ function targets(
     .filter((uci) => uci.startsWith(from) && (uci.length === 4 || uci.endsWith('q')))
     .flatMap((uci): Shape<Move>[] => {
       const to = uci.slice(2, 4);
-      const mark = occupied.has(to)
-        ? { radius: 45, stroke: COLORS.mark, strokeWidth: 9 }
-        : { radius: 15, fill: COLORS.mark };
+      const mark = occupied.has(to) ? RING : { radius: 15, fill: COLORS.mark };
       const click = uci.length === 4 ? { move: { type: 'move', uci } as const } : { select: from + to };
       return [
         { type: 'circle', ...layout.centre(to), ...mark, when: from },
         { ...layout.tile(to, 'none'), ...click, when: from, label: `Move from ${from} to ${to}` },
       ];
     });
+}
+
+/** With the king selected, its rook castles too. */
+function castlingRooks(layout: Layout, king: string, moves: readonly string[]): Shape<Move>[] {
+  return Object.entries(CASTLING_ROOKS).flatMap(([uci, rook]) => {
+    if (!uci.startsWith(king) || !moves.includes(uci)) return [];
+    const move = { type: 'move', uci } as const;
+    return [
+      { type: 'circle', ...layout.centre(rook), ...RING, when: king },
+      { ...layout.tile(rook, 'none'), move, when: king, label: `Castle with the rook on ${rook}` },
+    ];
+  });
 }
 
 export function draw(observation: Observation, viewer: Viewer, legal: readonly Move[]): Scene<Move> {
@@ -113,12 +125,18 @@ export function draw(observation: Observation, viewer: Viewer, legal: readonly M
     ...lastSquares.map((square) => layout.tile(square, COLORS.lastMove)),
     ...checked.map(({ name }) => layout.tile(name, COLORS.check)),
     ...movable.map(({ name }) => ({ ...layout.tile(name, COLORS.mark), when: name })),
-    ...pieces.map(({ type, seat, name, label }) => ({ ...figure(type, seat, layout.corner(name)), label })),
+    ...pieces.map((piece) => ({
+      ...figure(piece.type, piece.seat, layout.corner(piece.name)),
+      label: piece.label,
+      ...(movable.includes(piece) && { dragsWith: piece.name }),
+    })),
     // A piece's targets come straight after it, so that the Tab key reaches them next.
     ...movable.flatMap(({ name, label }) => [
       { ...layout.tile(name, 'none'), select: name, label },
       ...targets(layout, name, moves, occupied),
     ]),
+    // Over the shapes that would select the rooks.
+    ...movable.flatMap(({ type, name }) => (type === 'k' ? castlingRooks(layout, name, moves) : [])),
     ...moves
       .filter((uci) => uci.endsWith('q'))
       .flatMap((uci) => promotionMenu(layout, uci.slice(0, 4), turn)),

@@ -44,6 +44,7 @@ const shape = oneOfKinds(
     move,
     select: name,
     when: name,
+    dragsWith: name,
     label: name,
   },
   {

@@ -21,6 +21,8 @@ interface ShapeBase<Move> {
   readonly select?: string;
   /** Shown only while this is the selection. */
   readonly when?: string;
+  /** Lets the shape that selects this be dragged onto one that it shows, and moves with the pointer meanwhile. */
+  readonly dragsWith?: string;
   /** For tooltips and screen readers. A shape with `move` or `select` needs one; the rest let clicks through. */
   readonly label?: string;
 }

@@ -1,17 +1,11 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { execFile } from 'node:child_process';
+import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { findProgram, freePort, launch } from '../../../../scripts/processes.cjs';
-import { atEnd, startArena, tempFolder } from '../support/arena';
+import { startArena } from '../support/arena';
+import { recipe, startNginx, underPath } from '../support/nginx';
 import { metric } from '../support/wire';
 
-const [recipe, underPath] = [
-  ...readFileSync('docs/operating.md', 'utf8').matchAll(/```nginx\n(.*?)```/gs),
-].map(([, text]) => text);
 const proxyLines = recipe.match(/^ +proxy_(?!pass).*\n/gm).join('');
-const CERTIFICATE =
-  'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=parlor -addext subjectAltName=IP:127.0.0.1';
 
 const PLAYERS = `
   const { Parlor } = require(${JSON.stringify(resolve('dist/libs/client/src'))});
@@ -24,37 +18,6 @@ let server;
 beforeAll(async () => {
   server = await startArena({ PARLOR_TRUST_PROXY: '1' });
 });
-
-/** Runs nginx on loopback with a recipe's text, changed only in its ports and files. */
-async function startNginx(text) {
-  const [folder, port] = [tempFolder(), await freePort()];
-  const [key, certificate, config] = ['parlor.key', 'parlor.crt', 'nginx.conf'].map((name) =>
-    join(folder, name),
-  );
-  execFileSync(findProgram('openssl'), [...CERTIFICATE.split(' '), '-keyout', key, '-out', certificate], {
-    stdio: 'pipe',
-  });
-  const local = text
-    .replace('listen 443', `listen 127.0.0.1:${port}`)
-    .replaceAll('http://127.0.0.1:3000', server.url)
-    .replace(/\/etc\/ssl|\/var\/log\/nginx/g, folder);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
-    (use) => `${use}_temp_path ${use};`,
-  );
-  const main = 'daemon off; pid nginx.pid; error_log stderr notice; events {}';
-  writeFileSync(config, `${main} http { ${temporary.join(' ')} ${local} }`);
-  const nginx = await launch(
-    findProgram('nginx'),
-    ['-e', 'stderr', '-p', folder, '-c', config],
-    /start worker/,
-    {
-      // Its workers outlive a SIGKILL.
-      killSignal: 'SIGTERM',
-    },
-  );
-  atEnd(() => nginx.stop());
-  return { url: `https://127.0.0.1:${port}`, certificate };
-}
 
 const movesBy = () =>
   Promise.all(
@@ -75,7 +38,7 @@ test.each([
   ],
   ['without its Upgrade line leaves the client HTTP', recipe.replace(/.*header Upgrade.*\n/, ''), '', [0, 4]],
 ])('the nginx recipe %s', async (_what, text, path, wanted) => {
-  const { url, certificate } = await startNginx(text);
+  const { url, certificate } = await startNginx(text, server.url);
   const before = await movesBy();
   const env = { NODE_EXTRA_CA_CERTS: certificate };
   await promisify(execFile)(process.execPath, ['-e', PLAYERS, url + path], { env });

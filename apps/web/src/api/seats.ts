@@ -1,5 +1,6 @@
 // A seat's token stays in this browser's storage, and never goes in a page's address.
 import type { Seated } from '@parlor/protocol';
+import { useSyncExternalStore } from 'react';
 import type { Command } from './http';
 
 const TOKEN = 'parlor:seat:';
@@ -11,6 +12,18 @@ const REQUEST_LIFE_MS = 3_600_000;
 
 /** Stands in where the browser refuses storage, so that play works until a reload. */
 const memory = new Map<string, string | undefined>();
+
+const listeners = new Set<() => void>();
+
+/** The browser tells a tab only of what other tabs write. */
+function onWrite(changed: () => void): () => void {
+  listeners.add(changed);
+  window.addEventListener('storage', changed);
+  return () => {
+    listeners.delete(changed);
+    window.removeEventListener('storage', changed);
+  };
+}
 
 function read(key: string): string | undefined {
   try {
@@ -28,6 +41,7 @@ function write(key: string, value: string | undefined): void {
   } catch {
     memory.set(key, value);
   }
+  for (const changed of listeners) changed();
 }
 
 function keys(): string[] {
@@ -39,6 +53,9 @@ function keys(): string[] {
 }
 
 export const tokenFor = (game: string): string | undefined => read(TOKEN + game);
+/** A seat is the browser's, so one that a tab takes or leaves is every tab's at once. */
+export const useToken = (game: string): string | undefined =>
+  useSyncExternalStore(onWrite, () => tokenFor(game));
 export const forgetSeat = (game: string): void => write(TOKEN + game, undefined);
 export const lastName = (): string => read(NAME) ?? '';
 

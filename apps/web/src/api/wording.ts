@@ -9,13 +9,28 @@ function waitText(seconds: unknown): string {
   return minutes > 1 ? `${minutes} minutes` : 'a minute';
 }
 
+const HOURLY = /its (\d+) (new game|join)s for this hour/;
+
+function limitText(message: string): string {
+  const [, count, what] = HOURLY.exec(message) ?? [];
+  if (!what) return 'Your address has asked too much of this arena at once.';
+  return `Your address has reached this arena’s limit of ${count} ${what}${count === '1' ? '' : 's'} an hour.`;
+}
+
+const inputText = (message: string): string =>
+  message.startsWith('`name` is empty')
+    ? 'Enter a name that is more than spaces.'
+    : message.replace(/^`name`/, 'That name');
+
 export function wordingOf(reply: ErrorReply | undefined): string {
   if (!reply) return UNREACHABLE;
   switch (reply.error) {
     case 'unavailable':
       return 'Parlor cannot answer just now.';
     case 'rate-limited':
-      return `Your address has reached this arena’s limit. Try again in ${waitText(reply.retryAfter)}.`;
+      return `${limitText(reply.message)} Try again in ${waitText(reply.retryAfter)}.`;
+    case 'bad-request':
+      return inputText(reply.message);
     case 'name-taken':
       return 'That name is reserved. Choose another.';
     case 'forbidden':

@@ -43,6 +43,8 @@ export interface Drawing<Observation = object, Move = object> {
   warning?(move: Move, seen: Observation): string | undefined;
   /** In a replay, what the seat that made this move knew and others did not. The position is the one after it. */
   knowledge?(props: BoardProps<Observation, Move>, seat: number, move: Move): ReactNode;
+  /** For a seat that is out of play, and so has nothing to resign, what its player is told. */
+  whyOut?(seen: Observation, seat: number): string | undefined;
   /** What the rules call each seat, where that is not its number. */
   readonly sides?: readonly string[];
   /** Whether the board says who plays, and with which model. */

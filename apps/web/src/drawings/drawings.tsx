@@ -51,6 +51,11 @@ export function useChaptersEnded(slug: string, seen: object): number {
   return attempt(() => drawing.chaptersEnded?.(seen)) ?? 0;
 }
 
+export function useWhyOut(slug: string): NonNullable<Drawing['whyOut']> {
+  const drawing = useDrawing(slug);
+  return (...given) => attempt(() => drawing.whyOut?.(...given));
+}
+
 export function useKnowledge(slug: string): NonNullable<Drawing['knowledge']> {
   const drawing = useDrawing(slug);
   return (...given) => attempt(() => drawing.knowledge?.(...given));
@@ -76,7 +81,7 @@ export function Board({ slug, scene, ...position }: Props): ReactNode {
       <Boundary fallback={generic.board(position)}>
         <Suspense fallback={<Skeleton />}>
           {scene ? (
-            <SceneDrawing scene={scene as Scene} onMove={onMove} />
+            <SceneDrawing scene={scene as Scene} onMove={onMove} version={controls?.legal[0]?.version} />
           ) : (
             <Drawn slug={slug} {...position} />
           )}

@@ -11,12 +11,13 @@ interface Props {
 export function SceneControl({ control, onMove }: Props): ReactNode {
   const { label, move, field } = control;
   const [value, onChange] = useState(String((move as Record<string, string | number>)[field] ?? ''));
+  const isBlank = control.type === 'text' && !value.trim();
   return (
     <form
       className="open-move"
       onSubmit={(event) => {
         event.preventDefault();
-        onMove({ ...move, [field]: control.type === 'amount' ? Number(value) : value });
+        if (!isBlank) onMove({ ...move, [field]: control.type === 'amount' ? Number(value) : value });
       }}
     >
       {control.type === 'amount' ? (
@@ -26,6 +27,7 @@ export function SceneControl({ control, onMove }: Props): ReactNode {
       )}
       <button
         className="button primary"
+        aria-disabled={isBlank}
         disabled={control.type === 'amount' && amountFault(value, control) !== undefined}
       >
         {label}

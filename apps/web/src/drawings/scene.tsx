@@ -1,6 +1,16 @@
 import type { Color, Scene, Shape } from '@parlor/game-kit';
-import { type KeyboardEvent, type ReactNode, type SVGAttributes, useEffect, useRef, useState } from 'react';
+import {
+  Fragment,
+  type KeyboardEvent,
+  type ReactNode,
+  type SVGAttributes,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { ignoreSecondPress } from '../api/second-press';
 import { SceneControl } from './scene-control';
+import { useDrag } from './scene-drag';
 import './scene.css';
 
 const THEME = new Map([
@@ -9,6 +19,9 @@ const THEME = new Map([
   ['paper', 'var(--card)'],
   ['accent', 'var(--accent)'],
 ]);
+
+/** How faint a piece is on the place that it is being dragged from. */
+const LEFT_BEHIND = 0.25;
 
 /** Anything else is no paint, since SVG would take an address here and fetch it. */
 const paint = (color: Color = 'none'): string =>
@@ -54,11 +67,14 @@ function element(shape: Shape, more: SVGAttributes<SVGElement>): ReactNode {
 
 interface ShapeProps {
   readonly shape: Shape;
+  /** Among the scene's shapes. */
+  readonly place: number;
   readonly selected: boolean;
+  readonly draggable: boolean;
   readonly onPress: (() => void) | undefined;
 }
 
-function SceneShape({ shape, selected, onPress }: ShapeProps): ReactNode {
+function SceneShape({ shape, place, selected, draggable, onPress }: ShapeProps): ReactNode {
   if (!onPress) return element(shape, shape.label ? { role: 'img', 'aria-label': shape.label } : {});
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
@@ -72,6 +88,8 @@ function SceneShape({ shape, selected, onPress }: ShapeProps): ReactNode {
       aria-label={shape.label}
       aria-pressed={shape.move ? undefined : selected}
       data-when={shape.when}
+      data-place={place}
+      data-drags={draggable ? shape.select : undefined}
       onKeyDown={onKeyDown}
       onClick={(event) => {
         event.stopPropagation();
@@ -89,10 +107,12 @@ interface SceneProps {
   readonly scene: Scene;
   /** Without it, the scene is only a picture. */
   readonly onMove?: ((move: object) => void) | undefined;
+  /** Of the position. A form starts afresh with each, even if it is drawn alike. */
+  readonly version?: number | undefined;
 }
 
 /** Any game's drawing, from the data that its `draw` gave. */
-export function SceneDrawing({ scene, onMove }: SceneProps): ReactNode {
+export function SceneDrawing({ scene, onMove, version }: SceneProps): ReactNode {
   const picture = useRef<SVGSVGElement>(null);
   // A selection outlives the same scene sent again, but not a change of position.
   const position = JSON.stringify(scene);
@@ -110,7 +130,7 @@ export function SceneDrawing({ scene, onMove }: SceneProps): ReactNode {
     setChosen(undefined);
   }
 
-  function pressOf({ move, select }: Shape): (() => void) | undefined {
+  function pressOf({ move, select, when }: Shape): (() => void) | undefined {
     if (!onMove) return undefined;
     if (move) {
       return () => {
@@ -119,8 +139,22 @@ export function SceneDrawing({ scene, onMove }: SceneProps): ReactNode {
       };
     }
     if (select === undefined) return undefined;
-    return () => setChosen(select === selection ? undefined : { selection: select, position });
+    return () => {
+      // A further choice, such as a promotion's, opens under the pointer.
+      if (when !== undefined) ignoreSecondPress();
+      setChosen(select === selection ? undefined : { selection: select, position });
+    };
   }
+
+  const [drag, dragHandlers] = useDrag(picture, {
+    onLift: (lifted) => setChosen({ selection: lifted, position }),
+    onDrop: (target) => {
+      const shape = scene.shapes[Number(target?.closest('[data-when]')?.getAttribute('data-place'))];
+      if (shape) pressOf(shape)?.();
+    },
+  });
+  const draggable = new Set(scene.shapes.flatMap(({ dragsWith }) => dragsWith ?? []));
+  const carried = drag ? scene.shapes.filter(({ dragsWith }) => dragsWith === drag.selection) : [];
 
   return (
     <div className="drawn-scene">
@@ -132,23 +166,35 @@ export function SceneDrawing({ scene, onMove }: SceneProps): ReactNode {
         tabIndex={-1}
         onClick={clear}
         onKeyDown={(event) => event.key === 'Escape' && clear()}
+        {...dragHandlers}
       >
         {scene.shapes.map(
           (shape, at) =>
             isShown(shape) && (
               <SceneShape
                 key={at}
-                shape={shape}
+                shape={carried.includes(shape) ? { ...shape, opacity: LEFT_BEHIND } : shape}
+                place={at}
+                draggable={draggable.has(shape.select ?? '')}
                 selected={shape.select === selection}
                 onPress={pressOf(shape)}
               />
             ),
         )}
+        {drag && (
+          <g className="scene-carried" transform={`translate(${drag.x} ${drag.y})`} aria-hidden>
+            {carried.map((shape, at) => (
+              <Fragment key={at}>{element(shape, {})}</Fragment>
+            ))}
+          </g>
+        )}
       </svg>
       {onMove &&
         scene.controls
           ?.filter(isShown)
-          .map((control) => <SceneControl key={JSON.stringify(control)} control={control} onMove={onMove} />)}
+          .map((control) => (
+            <SceneControl key={JSON.stringify([version, control])} control={control} onMove={onMove} />
+          ))}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Log } from './log';
 import type { StageProps } from './stage-props';
 import { Moves } from './moves';
 import { Resign } from './resign';
+import { Turn } from './turn';
 import { useControls } from './use-controls';
 import { useInterlude } from './use-interlude';
 import { ViewBoard } from './view-board';
@@ -35,7 +36,10 @@ export function Live(props: StageProps): ReactNode {
   const left = view.players.find(({ seat }) => seat === view.seat)?.forfeit;
   return (
     <div className="stage">
-      <ViewBoard view={view} controls={controls} {...interlude} />
+      <div>
+        <Turn view={view} />
+        <ViewBoard view={view} controls={controls} {...interlude} />
+      </div>
       {controls && !left ? (
         <>
           <div className="stack beside">

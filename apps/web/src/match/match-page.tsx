@@ -1,12 +1,11 @@
 import type { Status, View } from '@parlor/protocol';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { useGame } from '../api/games';
-import { matchPath } from '../api/http';
-import { forgetSeat, tokenFor } from '../api/seats';
+import { forgetSeat, useToken } from '../api/seats';
 import { useAction } from '../api/use-action';
 import { useMatch } from '../api/use-match';
-import { useSeating } from '../api/use-seating';
+import { useJoining } from '../api/use-seating';
 import { useDrawing } from '../drawings/drawings';
 import { Answer } from '../ui/answer';
 import { Page, Section } from '../ui/page';
@@ -57,17 +56,20 @@ function useTopOnChange(status: Status | undefined): void {
 }
 
 export function MatchPage({ id }: { id: string }): ReactNode {
-  const [token, setToken] = useState(() => tokenFor(id));
+  const token = useToken(id);
   const following = useMatch(id, token);
-  const seating = useSeating(matchPath(id, '/join'), (seated) => setToken(seated.token));
+  const seating = useJoining(id);
+  const onDone = (view: View): void => {
+    following.accept(view);
+    // A guest that has left the table is answered as a spectator.
+    if (view.seat === null) forgetSeat(id);
+  };
   // A refusal's own view has no scene, so the page asks for one.
-  const action = useAction<View>({ onDone: following.accept, onRefused: following.retry });
+  const action = useAction<View>({ onDone, onRefused: following.retry });
   const refusal = following.failure?.reply?.error;
   // A token that the server no longer takes must not keep its holder from watching.
   useEffect(() => {
-    if (refusal !== 'bad-token') return;
-    forgetSeat(id);
-    setToken(undefined);
+    if (refusal === 'bad-token') forgetSeat(id);
   }, [id, refusal]);
   useTopOnChange(following.data?.status);
 

@@ -1,10 +1,13 @@
 import type { View } from '@parlor/protocol';
 import { type ReactNode, useState } from 'react';
 import { commandTo, viewPath } from '../api/http';
+import { useWhyOut } from '../drawings/drawings';
 import { Confirm } from '../ui/confirm';
 import type { StageProps } from './stage-props';
 
-function wordsFor({ status, terms }: View): { verb: string; warning: string } {
+function wordsFor({ status, terms, seat }: View): { verb: string; warning: string } {
+  if (terms.host !== undefined && terms.host !== seat)
+    return { verb: 'Leave the table', warning: 'Your seat is freed, and the others go on waiting.' };
   if (status === 'waiting')
     return { verb: 'Cancel the game', warning: 'It closes with no result for anyone.' };
   if (terms.seats === 1)
@@ -18,6 +21,9 @@ function wordsFor({ status, terms }: View): { verb: string; warning: string } {
 export function Resign({ view, token, action }: StageProps): ReactNode {
   const [asked, setAsked] = useState(false);
   const words = wordsFor(view);
+  const whyOut = useWhyOut(view.slug);
+  const out = view.status === 'playing' && view.seat !== null && whyOut(view, view.seat);
+  if (out) return <p className="small soft">{out}</p>;
   // Someone may have joined since this page last heard, and to cancel must not then be to lose.
   const body = { token, onlyIfWaiting: view.status === 'waiting' };
   return (

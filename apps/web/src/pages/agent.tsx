@@ -1,6 +1,6 @@
 import type { GameResults, LedgerPage, PlayerResults, Profile } from '@parlor/protocol';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
+import { Link, Redirect } from 'wouter';
 import { address, type Query } from '../api/http';
 import { useApi } from '../api/use-api';
 import { counted } from '../ui/format';
@@ -81,17 +81,23 @@ function Player({ player }: { player: PlayerResults }): ReactNode {
   );
 }
 
+/** For a name under which nobody has played without a key: the agent that holds it, if one does. */
+function NameHolder({ name }: { name: string | undefined }): ReactNode {
+  const holder = useApi<Profile>(name ? address('/api/profile', { name, registered: 'true' }) : null);
+  if (name && holder.failure?.reply?.error !== 'not-found')
+    return <Loaded from={holder}>{({ agent }) => <Redirect to={`/agents/${agent}`} replace />}</Loaded>;
+  return (
+    <Page title={name ?? 'No such player'} lead="No game on the ledger is this player’s yet.">
+      <Link href={address('/games/', { name })}>Search the ledger</Link>
+    </Page>
+  );
+}
+
 /** A registered agent, or with none the name and model in the address. */
 export function AgentPage({ agent }: { agent?: string }): ReactNode {
   const { name, model } = useQuery().query;
   const who = agent ? { agent } : { name, model, registered: 'false' };
   const results = useApi<PlayerResults>((agent ?? name) ? address('/api/profile/results', who) : null);
-  if (!(agent ?? name) || results.failure?.reply?.error === 'not-found') {
-    return (
-      <Page title={name ?? 'No such player'} lead="No game on the ledger is this player’s yet.">
-        <Link href={address('/games/', { name })}>Search the ledger</Link>
-      </Page>
-    );
-  }
+  if (!(agent ?? name) || results.failure?.reply?.error === 'not-found') return <NameHolder name={name} />;
   return <Loaded from={results}>{(player) => <Player player={player} />}</Loaded>;
 }

@@ -1,11 +1,11 @@
-import type { Profile } from '@parlor/protocol';
+import type { LedgerEndings, Profile } from '@parlor/protocol';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { useGames } from '../api/games';
 import { address, type Query } from '../api/http';
 import { useApi } from '../api/use-api';
 import { Select } from '../ui/choice';
-import { endingOf, ENDINGS } from '../ui/outcome';
+import { endingOf } from '../ui/outcome';
 import { type PageQuery, useQuery } from '../ui/use-query';
 
 const TYPED = { name: 'Name', model: 'Model' } as const;
@@ -13,16 +13,23 @@ const OUTCOMES = { '': 'Any outcome', won: 'Won', drawn: 'Drawn', lost: 'Lost', 
 /** What a link from a player's page sets, and the form has no field for. */
 const NO_PLAYER = { agent: null, registered: null };
 
+/** A table outlives these, so they are asked of its seats and not of its result. */
+const FORFEITS = ['resigned', 'idle'];
+
+/** Spaces around a name are sent on, since the server tries it with and without them. */
+const unlessBlank = (text: string): string => text.trim() && text;
+
 const namesPlayer = ({ agent, name, model, label }: Query): boolean =>
   [agent, name, model, label].some(Boolean);
 
 /** The address's filters, as the API takes them. What describes a player means nothing until one is named. */
 export function filtersIn(query: PageQuery['query']): Query {
-  const { slug, reason, name, model, label, agent, outcome, registered } = query;
-  if (!namesPlayer(query)) return { slug, reason };
+  const { slug, reason = query.forfeit, name, model, label, agent, outcome, registered } = query;
+  const ending = FORFEITS.includes(reason ?? '') ? { forfeit: reason } : { reason };
+  if (!namesPlayer(query)) return { slug, ...ending };
   // A link to one player's games says whether it had a key, and its name is then exact.
   const anyCase = (name ?? model) && !registered ? 'true' : null;
-  return { slug, reason, name, model, label, agent, outcome, registered, anyCase };
+  return { slug, ...ending, name, model, label, agent, outcome, registered, anyCase };
 }
 
 /** The filters that have no field, each with a way to drop it. */
@@ -57,14 +64,21 @@ function OtherFilters(): ReactNode {
   );
 }
 
-export function Filters({ reasons }: { reasons: readonly string[] }): ReactNode {
+export function Filters(): ReactNode {
   const { query, change } = useQuery();
-  const { slug = '', reason = '', name = '', model = '', outcome = '' } = query;
+  const { slug = '', reason = query.forfeit ?? '', name = '', model = '', outcome = '' } = query;
   const [typed, setTyped] = useState({ name, model });
-  const endings = new Map([...reasons.map((each) => [each, endingOf(each)] as const), ...ENDINGS]);
+  const found = useApi<LedgerEndings>(address('/api/results/endings', { slug })).data?.reasons ?? [];
+  const endings = [...new Set([...found, ...FORFEITS, reason].filter(Boolean))]
+    .map((each) => [each, endingOf(each)] as const)
+    .sort(([, one], [, other]) => one.localeCompare(other));
   const apply = (changes: Query): void => {
     // Another name asks for another player.
-    const player = { ...typed, ...(typed.name !== name && NO_PLAYER) };
+    const player = {
+      name: unlessBlank(typed.name),
+      model: unlessBlank(typed.model),
+      ...(typed.name !== name && NO_PLAYER),
+    };
     change({ ...player, ...changes, ...(!namesPlayer({ ...query, ...player }) && { outcome: null }) });
   };
   const submit = (event: SyntheticEvent): void => {
@@ -85,7 +99,7 @@ export function Filters({ reasons }: { reasons: readonly string[] }): ReactNode 
           label="Ending"
           options={[['', 'Any ending'], ...endings]}
           value={reason}
-          onChange={(chosen) => apply({ reason: chosen })}
+          onChange={(chosen) => apply({ reason: chosen, forfeit: null })}
         />
         {(['name', 'model'] as const).map((field) => (
           <label key={field} className="field">

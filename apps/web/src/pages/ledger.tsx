@@ -32,10 +32,7 @@ export function Ledger(): ReactNode {
   return (
     <Page title="Ledger" lead="Every finished game, the newest first. Open one to replay it." aside={exports}>
       <div className="stack">
-        <Filters
-          key={JSON.stringify([name, model])}
-          reasons={page.data?.results.map(({ result }) => result.reason) ?? []}
-        />
+        <Filters key={JSON.stringify([name, model])} />
         <Loaded from={page}>
           {({ results, next }) => (
             <>

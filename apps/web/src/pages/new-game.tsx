@@ -1,6 +1,7 @@
 import type { IndexedGame } from '@parlor/protocol';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { Seating } from '../api/use-seating';
+import { useDrawing } from '../drawings/drawings';
 import { Select } from '../ui/choice';
 import { SeatForm } from '../ui/seat-form';
 import { OptionField, optionText, optionValue } from './option-field';
@@ -10,10 +11,24 @@ const OPEN = '';
 const numbers = (least: number, most: number): [string, string][] =>
   Array.from({ length: most - least + 1 }, (_, place) => [String(least + place), String(least + place)]);
 
+/** Offered where the rules name the sides. The site's games are unrated, so a seat may be chosen. */
+function SideField({
+  slug,
+  ...choice
+}: {
+  slug: string;
+  value: string;
+  onChange: (seat: string) => void;
+}): ReactNode {
+  const sides = useDrawing(slug).sides?.map((side, seat) => [String(seat), side] as const);
+  return sides && <Select label="Play as" options={[['', 'Either, at random'], ...sides]} {...choice} />;
+}
+
 export function NewGame({ game, seating }: { game: IndexedGame; seating: Seating }): ReactNode {
   const { slug, seatRange, bots } = game;
   const [seats, setSeats] = useState(game.seats);
   const [bot, setBot] = useState(bots[0] ?? OPEN);
+  const [seat, setSeat] = useState('');
   const [wantedBots, setWantedBots] = useState(0);
   const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
   const schemas = Object.entries(game.options);
@@ -32,7 +47,7 @@ export function NewGame({ game, seating }: { game: IndexedGame; seating: Seating
   return (
     <SeatForm
       seating={seating}
-      body={{ slug, seats, options, ...(seats > 1 && against) }}
+      body={{ slug, seats, options, ...(seats > 1 && against), ...(seat && { seat: Number(seat) }) }}
       verb="Start the game"
     >
       {seatRange.min < seatRange.max && (
@@ -54,6 +69,7 @@ export function NewGame({ game, seating }: { game: IndexedGame; seating: Seating
           onChange={setBot}
         />
       )}
+      <Suspense>{seats === 2 && <SideField slug={slug} value={seat} onChange={setSeat} />}</Suspense>
       {seats > 2 && bot === OPEN && (
         <Select
           label="House bots among them"

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useGames } from '../api/games';
 import { POLLED, useApi } from '../api/use-api';
-import { useSeating } from '../api/use-seating';
+import { useCreating } from '../api/use-seating';
 import { Cover } from '../drawings/covers';
 import { Choice } from '../ui/choice';
 import { MatchTiles } from '../ui/matches';
@@ -19,7 +19,7 @@ export function Play(): ReactNode {
   const game = games.find(({ slug }) => slug === query.slug) ?? games[0];
   const waiting = useApi<MatchList>('/api/games?status=waiting&limit=12', POLLED);
   const [, navigate] = useLocation();
-  const seating = useSeating('/api/games', (seated) => navigate(`/games/${seated.game}`));
+  const seating = useCreating((seated) => navigate(`/games/${seated.game}`));
   if (!game) return null;
   const choice = (
     <Choice

@@ -8,8 +8,11 @@ export type Someone = Pick<Player, 'name' | 'model'> & Partial<Pick<Player, 'age
 export const nameOf = (players: readonly Player[], seat: number): string =>
   players.find((player) => player.seat === seat)?.name ?? 'Open seat';
 
-const pageOf = ({ agent, name, model }: Someone): string =>
-  agent ? `/agents/${agent}` : address('/players', { name, model });
+/** A table by model names a house bot by that, and the ledger does not. */
+function pageOf({ agent, bot, name, model }: Someone): string {
+  if (agent) return `/agents/${agent}`;
+  return address('/players', { name: bot && name === model ? bot.replace(/@\d+$/, '') : name, model });
+}
 
 /**
  * A name in its seat's colour. At a larger table it has its number too, by which the rules and the players call it.

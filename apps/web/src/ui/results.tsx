@@ -41,6 +41,7 @@ function ResultRow({ row }: { row: LedgerRow }): ReactNode {
   return (
     <li className="result" data-table={atTable}>
       <Link className="result-game" href={`/games/${game}`}>
+        <span className="unseen">Replay </span>
         {useGame(slug)?.name ?? slug}
       </Link>
       {atTable ? (

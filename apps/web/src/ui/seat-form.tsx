@@ -15,7 +15,7 @@ export function SeatForm({ seating, body, verb, children }: Props): ReactNode {
   const [name, setName] = useState(lastName);
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    seating.ask({ name, model: 'human', ...body });
+    seating.ask({ name: name.trim(), model: 'human', ...body });
   };
   return (
     <form className="stack" onSubmit={submit}>

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { eventually } from '../../../server/test/support/api';
 import { startArena } from '../../../server/test/support/arena';
-import { button, findings, PHONE, shows, sitDown, visit } from './browser';
+import { button, findings, holding, PHONE, shows, sitDown, visit } from './browser';
 
 const PLUG_IN = { PARLOR_GAMES: join(__dirname, '../../../../examples/four-in-a-row') };
 const KEEPS_ASKING = 'This page keeps asking';
@@ -11,12 +11,7 @@ beforeAll(async () => {
   arena = await startArena(PLUG_IN);
 });
 
-/** A browser that already holds these seats. */
-function holding(seats, options = {}) {
-  const localStorage = seats.map(({ game, token }) => ({ name: `parlor:seat:${game}`, value: token }));
-  return { storageState: { cookies: [], origins: [{ origin: arena.url, localStorage }] }, ...options };
-}
-const seated = (seat, options?) => visit(arena, `/games/${seat.game}`, holding([seat], options));
+const seated = (seat, options?) => visit(arena, `/games/${seat.game}`, holding(arena, [seat], options));
 const movesIn = async (seat) => (await arena.view(seat)).version - seat.view.version;
 
 /** The server takes each such request, and the page hears nothing until the returned function is called. */
@@ -118,7 +113,7 @@ test('a seat whose reply is lost is kept, even across a reload, and /play leads 
 
 test('to cancel a game that someone has joined unseen is no loss', async () => {
   const seat = await arena.create({ opponent: 'open' });
-  const page = await visit(arena, '', holding([seat]));
+  const page = await visit(arena, '', holding(arena, [seat]));
   await page.route(/\/events\?/, () => {});
   await page.goto(`/games/${seat.game}`);
   await button(page, 'Cancel the game').click();
@@ -131,7 +126,7 @@ test('to cancel a game that someone has joined unseen is no loss', async () => {
 
 test('with seven seated tabs, each still moves and follows', async () => {
   const seats = await Promise.all(Array.from({ length: 7 }, () => arena.create({ slug: 'waggleporch' })));
-  const context = (await visit(arena, '', holding(seats))).context();
+  const context = (await visit(arena, '', holding(arena, seats))).context();
   const tabs = [];
   for (const { game } of seats) {
     tabs.push(await context.newPage());
@@ -168,7 +163,9 @@ test('a refusal is put in words for a person', async () => {
     return page.getByRole('alert').locator('p').textContent();
   };
   expect(await refusalOf('Di')).toBe('That name is reserved. Choose another.');
+  await page.reload();
+  expect(await refusalOf('   ')).toBe('Enter a name that is more than spaces.');
   await sitDown(page, 'Ed');
   await page.goto('/play');
-  expect(await refusalOf('Ed')).toMatch(/limit\. Try again in \d+ minutes\.$/);
+  expect(await refusalOf('Ed')).toMatch(/limit of 1 new game an hour\. Try again in \d+ minutes\.$/);
 });

@@ -48,6 +48,12 @@ export async function visit(arena, path, options = {}) {
   return page;
 }
 
+/** The options of a browser that already holds these seats. */
+export function holding(arena, seats, options = {}) {
+  const localStorage = seats.map(({ game, token }) => ({ name: `parlor:seat:${game}`, value: token }));
+  return { storageState: { cookies: [], origins: [{ origin: arena.url, localStorage }] }, ...options };
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export const shows = (page, text) => page.getByText(text).visible().first().waitFor();

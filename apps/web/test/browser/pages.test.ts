@@ -55,21 +55,19 @@ describe('an empty arena', () => {
     await shows(page, 'No game has finished yet');
   });
 
-  test('sends at most 150 KB of gzipped script, compressed and cached for good', async () => {
+  test('sends a first page of at most 150 KB gzipped, its script compressed and cached for good', async () => {
     const page = await visit(arena);
-    const scripts = [];
-    page.on(
-      'response',
-      (response) => response.request().resourceType() === 'script' && scripts.push(response),
-    );
+    const files = [];
+    page.on('response', (response) => response.url().includes('/api/') || files.push(response));
     const policy = (await page.goto('/')).headers()['content-security-policy'];
     await settled(page);
+    const scripts = files.filter((file) => file.request().resourceType() === 'script');
     // The home page has every game's cover, and needs none of their drawings for that.
     expect(await page.locator('.game-card .cover').count()).toBe(6);
     expect(scripts).toHaveLength(1);
     expect(policy).toContain("default-src 'self'");
     expect(policy).not.toContain('unsafe');
-    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+    const sizes = await Promise.all(files.map(async (file) => gzipSync(await file.body()).length));
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
     for (const script of scripts) {
       expect(script.headers()).toMatchObject({

@@ -24,6 +24,10 @@ export const drawing: Drawing<Observation, Move> = {
   reword,
   hasOneMover: ({ phase }) => phase === 'talk',
   knowledge,
+  whyOut: ({ table }, seat) =>
+    table[seat]?.alive
+      ? undefined
+      : 'You are dead and make no more moves, but you still win or lose with your team.',
   showsPlayers: true,
   guide: <Guide />,
 };

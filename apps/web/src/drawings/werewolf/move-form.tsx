@@ -20,7 +20,7 @@ interface Props {
 }
 
 function moveOf({ seen: { phase }, picked }: Props, text: string): Move | undefined {
-  if (phase === 'talk') return { type: 'say', text };
+  if (phase === 'talk') return text.trim() ? { type: 'say', text } : undefined;
   if (picked === undefined) return undefined;
   return phase === 'vote'
     ? { type: 'vote', seat: picked }
@@ -54,8 +54,17 @@ export function MoveForm(props: Props): ReactNode {
           Abstain
         </button>
       )}
-      {move ? (
-        <button className="primary">{phase === 'talk' ? 'Say it' : `${verb} seat ${picked}`}</button>
+      {phase === 'talk' ? (
+        <>
+          <button type="button" onClick={() => controls.play({ type: 'say', text: '' })}>
+            Stay silent
+          </button>
+          <button className="primary" aria-disabled={!move}>
+            Say it
+          </button>
+        </>
+      ) : move ? (
+        <button className="primary">{`${verb} seat ${picked}`}</button>
       ) : (
         <b className="village-prompt">Pick a seat to {verb.toLowerCase()}.</b>
       )}

@@ -1,14 +1,12 @@
 import type { Player } from '@parlor/protocol';
 import type { Ballot, Night, Observation } from '@parlor/werewolf';
-import { Fragment, type ReactNode, useEffect, useRef } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { counted } from '../../ui/format';
 import { SeatName } from '../../ui/player';
 import { Speech } from '../../ui/speech';
+import { useFollowing } from '../../ui/use-following';
 import { Knowledge } from './knowledge';
 import { CHOSE, ROLES } from './words';
-
-/** In pixels: a reader this near the end is following it. */
-const NEAR_END = 60;
 
 interface Props {
   seen: Observation;
@@ -89,11 +87,7 @@ function Votes({ seen, players, ballot: { votes, exiled } }: Props & { ballot: B
  */
 export function Story({ seen, players, tells }: Props & { tells: (seat: number) => boolean }): ReactNode {
   const { nights, speeches, ballots } = seen;
-  const box = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useEffect(() => {
-    if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
-  }, [nights, speeches, ballots]);
+  const box = useFollowing();
   if (nights.length === 0) return null;
   return (
     <div
@@ -102,9 +96,6 @@ export function Story({ seen, players, tells }: Props & { tells: (seat: number) 
       role="group"
       aria-label="What has been said and done"
       tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
-      }}
     >
       {nights.map((night) => {
         const said = speeches.filter(({ day }) => day === night.day);

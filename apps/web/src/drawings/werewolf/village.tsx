@@ -32,7 +32,8 @@ export function Village(position: BoardProps<Observation, Move>): ReactNode {
   const sentBy = (owner: number): Observation['sent'] =>
     observations.length > 1 ? (observations[owner]?.sent ?? null) : owner === seat ? seen.sent : null;
   const turn = controls && controls.legal.length > 0 && (
-    <MoveForm key={step} {...{ seen, controls, picked }} />
+    // Each speech starts with an empty box, though bots may answer so fast that the form is never gone.
+    <MoveForm key={`${step} ${seen.speeches.length}`} {...{ seen, controls, picked }} />
   );
   return (
     <div className="felt dusk village">
