@@ -49,12 +49,19 @@ function Latest({ view }: { view: View }): ReactNode {
 
 interface SpectatedProps {
   match: ListedMatch | LedgerRow;
+  /** Whether the arena is answering. */
+  reached: boolean;
   onAbandoned: () => void;
   /** Called once its result has been there long enough to read. */
   onRead: () => void;
 }
 
-function Spectated({ match: { game: id, createdAt }, onAbandoned, onRead }: SpectatedProps): ReactNode {
+function Spectated({
+  match: { game: id, createdAt },
+  reached,
+  onAbandoned,
+  onRead,
+}: SpectatedProps): ReactNode {
   const loading = useMatch(id);
   const [opened] = useState(Date.now);
   const isAbandoned =
@@ -81,7 +88,10 @@ function Spectated({ match: { game: id, createdAt }, onAbandoned, onRead }: Spec
             <span className={ended ? undefined : 'clipped soft'}>
               <Latest view={view} />
             </span>
-            <Link href={`/games/${id}`} className={ended ? undefined : 'live'}>
+            <Link
+              href={`/games/${id}`}
+              className={!ended && reached && loading.connected ? 'live' : undefined}
+            >
               {ended ? 'Replay' : 'Watch'} <GameName slug={view.slug} />
             </Link>
           </figcaption>
@@ -111,18 +121,20 @@ export function Featured({ playing, latest }: Props): ReactNode {
   const [abandoned, setAbandoned] = useState<readonly string[]>([]);
   const [read, setRead] = useState<string>();
   const games = useGames();
-  if (!playing || !latest) return <div />;
-  const live = playing.filter(({ game }) => game !== read && !abandoned.includes(game));
+  const reached = playing !== undefined && latest !== undefined;
+  if (!reached && !held) return <div />;
+  const live = (playing ?? []).filter(({ game }) => game !== read && !abandoned.includes(game));
   const kept = held && !abandoned.includes(held.game) ? held : undefined;
   const isWatched = kept && 'status' in kept && kept.game !== read;
   const next = live.find(({ slug }) => slug === games[0]?.slug) ?? live[0];
-  const chosen = isWatched ? kept : (next ?? kept ?? latest.find(isWorthShowing));
+  const chosen = isWatched ? kept : (next ?? kept ?? latest?.find(isWorthShowing));
   if (chosen?.game !== held?.game) hold(chosen);
   if (chosen)
     return (
       <Spectated
         key={chosen.game}
         match={chosen}
+        reached={reached}
         onAbandoned={() => setAbandoned([...abandoned, chosen.game])}
         onRead={() => setRead(chosen.game)}
       />
