@@ -31,6 +31,7 @@ import { MatchesModule } from './play/matches/matches.module';
 import { QueueModule } from './play/queue/queue.module';
 import { StatelessModule } from './play/stateless/stateless.module';
 import { AnalysisModule } from './results/analysis/analysis.module';
+import { OTHER_JUDGES, type OtherJudges } from './results/analysis/judges';
 import { AuditModule } from './results/audit/audit.module';
 import { ConfigEditorModule } from './results/config-editor/config-editor.module';
 import { DigestsModule } from './results/digests/digests.module';
@@ -42,11 +43,12 @@ import { ReplaysModule } from './results/replays/replays.module';
 /** What is opened before Nest starts, so that a failure there is a plain message. */
 export type Opened = readonly [Settings, Log, Games, Database, Arena];
 
-/** What a test may put in place of the real randomness, date and intervals. */
+/** What a test may put in place of the real randomness, date and intervals, and a command in place of a judge. */
 export interface Overrides {
   readonly chance?: Chance;
   readonly dateShift?: DateShift;
   readonly intervals?: Partial<Intervals>;
+  readonly judges?: OtherJudges | undefined;
 }
 
 @Module({})
@@ -78,12 +80,16 @@ class PlatformModule {}
 class FeaturesModule {}
 
 /** The features, over the platform, which any of them may inject. */
-export function appModule(opened: Opened, { chance, dateShift, intervals }: Overrides): DynamicModule {
+export function appModule(
+  opened: Opened,
+  { chance, dateShift, intervals, judges }: Overrides,
+): DynamicModule {
   const providers = [
     ...opened.map((useValue) => ({ provide: useValue.constructor, useValue })),
     { provide: Chance, useValue: chance ?? new Chance() },
     { provide: DateShift, useValue: dateShift ?? new DateShift() },
     { provide: Intervals, useValue: Object.assign(new Intervals(), intervals) },
+    { provide: OTHER_JUDGES, useValue: judges ?? new Map() },
     ...[
       AppendHealth,
       Clock,

@@ -9,7 +9,7 @@ export type { Toolbox } from './interfaces/mcp/server';
 export { lockFolder } from './platform/database/folder-lock';
 export { PACKAGE_ROOT, VERSION } from './platform/settings/package-root';
 export type { Running } from './server';
-export { type Environment, Settings } from './platform/settings/settings';
+export { type Environment, readDeals, Settings } from './platform/settings/settings';
 export { StartupError } from './platform/settings/startup-error';
 export { startDemo } from './demo';
 export { startServer } from './start';

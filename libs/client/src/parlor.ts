@@ -6,6 +6,8 @@ import type {
   IndexedGame,
   LeagueEntered,
   LeagueGame,
+  LeagueProfiles,
+  LeagueReviews,
   LeagueStandings,
   LeagueView,
   LedgerRow,
@@ -138,6 +140,16 @@ export class Parlor extends Connection {
 
   leagueStandings(league: string, { luck = true } = {}): Promise<LeagueStandings> {
     return this.request('GET', `${leaguePath(league)}/standings${luck ? '' : '?luck=false'}`);
+  }
+
+  /** How each player of a league or a duel plays. Asking starts the judging. */
+  leagueProfiles(league: string): Promise<LeagueProfiles> {
+    return this.request('GET', `${leaguePath(league)}/profiles`);
+  }
+
+  /** The judged moves of each of its matches that has them. */
+  leagueReviews(league: string): AsyncGenerator<LeagueReviews['reviews'][number]> {
+    return this.rows(`${leaguePath(league)}/reviews`, 'reviews', {});
   }
 
   /** A league's matches, newest first. */

@@ -109,6 +109,8 @@ async function holdLeague(key) {
   await new Parlor(url).leagueSide(side).play(() => 'resign');
   await call('GET /api/leagues/{id}/games', { id });
   await call('GET /api/leagues/{id}/standings', { id });
+  await call('GET /api/leagues/{id}/profiles', { id });
+  await call('GET /api/leagues/{id}/reviews', { id });
   await call('POST /api/leagues/{id}/withdraw', { ...organiser, body: { side: 1 } });
   await call('POST /api/leagues/{id}/stop', { ...organiser, body: {} });
   await call('GET /api/leagues');

@@ -57,3 +57,25 @@ export function faredText(result: Ended, seat: Seat, seats: number): string | nu
   const ahead = payoffs.filter((_, other) => scoreAgainst(result, seat, other) === 0).length;
   return `came ${ORDINALS[ahead] ?? `${ahead + 1}th`}`;
 }
+
+interface Left {
+  readonly players: readonly {
+    readonly selfReported?: { readonly gaveUp?: string | undefined } | null | undefined;
+  }[];
+  readonly moves: readonly { readonly seat: Seat; readonly move: object | null }[];
+  readonly forfeits?: readonly { readonly seat: Seat }[] | undefined;
+}
+
+/**
+ * The places in `moves` at which a seat's attempts ran out. In a game with a way out of its own, such a step is that
+ * move, which the arena played and the player never sent.
+ */
+export function givenUpMoves({ players, moves, forfeits = [] }: Left): Set<number> {
+  const places = players.flatMap(({ selfReported }, seat) => {
+    const last = selfReported?.gaveUp ? moves.findLastIndex((step) => step.seat === seat) : -1;
+    // A forfeit that ends the match may have no step.
+    const isOwnMove = moves[last]?.move !== null && forfeits.some((forfeit) => forfeit.seat === seat);
+    return last < 0 || isOwnMove ? [] : last;
+  });
+  return new Set(places);
+}

@@ -19,6 +19,15 @@ export { unratedReason } from './rated';
 export { rulesOf } from './record-rules';
 export { recordedSetup } from './record-setup';
 export { LineError, resultLineOf } from './result-line';
+export {
+  analysisIn,
+  canReview,
+  type Reviewable,
+  type Reviewing,
+  reviewerOf,
+  reviewKey,
+  reviewMatch,
+} from './review';
 export { Reel, type Sight, type Still } from './reel';
 export {
   digestsOf,

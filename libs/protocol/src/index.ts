@@ -11,6 +11,7 @@ export * from './leases';
 export * from './ledger';
 export * from './limits';
 export * from './match';
+export * from './profiles';
 export * from './queue';
 export * from './ratings';
 export * from './replay';

@@ -20,8 +20,8 @@ export const unguarded = (cell: string): string =>
 /** A column that begins with whole numbers is read as one of integers, and a later 0.5 is rounded in silence. */
 export const withPoint = (number: string): string => number.replace(/^-?\d+$/, '$&.0');
 
-/** The same JSON, with a decimal point in each payoff, score and cost. A quote inside a string cannot match. */
+/** The same JSON, with a decimal point in each payoff, score, cost and loss. A quote inside a string cannot match. */
 export const withPoints = (json: string): string =>
-  json.replace(/(?<=[{,]"(?:payoffs?|scores|cost)":)\[?[-+\d.e,]+/g, (numbers) =>
+  json.replace(/(?<=[{,]"(?:payoffs?|scores|cost|loss)":)\[?[-+\d.e,]+/g, (numbers) =>
     numbers.replace(/[^[,]+/g, withPoint),
   );

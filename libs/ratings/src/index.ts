@@ -18,6 +18,10 @@ export { type Fitted, listedPools, ratingsReply, type Selection, standings } fro
 export { ANCHOR_RATING, Z_95 } from './fit/elo';
 export { groupBy } from './fit/counts';
 export { type MeanEstimate, meanOf } from './fit/mean';
+export { chosenMatches, type JudgedDeals } from './profile/chosen';
+export { type ProfiledGame, type ProfiledMatch, profilesOf } from './profile/profiles';
+export type { Refusal } from './profile/misunderstandings';
+export { type Tally, talliesOf } from './profile/tally';
 export { type Block, type Measure, measureOf, sharesDeals } from './verdict/blocks';
 export { dealsToSettle } from './verdict/expected-deals';
 export { mirrored } from './verdict/game-table';

@@ -44,6 +44,14 @@ export function formatFor(
   return (value) => format.format(scale * value) + (scale === 1 ? '' : '%');
 }
 
+/** For a profile, whose figures are too rough for more than two digits. */
+export const amountText = (value: number): string =>
+  value.toLocaleString(
+    'en',
+    Math.abs(value) < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 },
+  );
+export const shareText = (share: number): string => `${amountText(100 * share)}%`;
+
 /** Null while there is no interval. */
 export function rangeText(interval: Interval, unit: string, signed = false): string | null {
   const [{ low, high }, format] = [interval, formatFor(interval, unit, signed)];

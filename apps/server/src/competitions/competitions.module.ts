@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../play/matches/matches.module';
+import { AnalysisModule } from '../results/analysis/analysis.module';
 import { AuditModule } from '../results/audit/audit.module';
 import { LedgerModule } from '../results/ledger/ledger.module';
 import { RatingsModule } from '../results/ratings/ratings.module';
@@ -18,6 +19,7 @@ import { LeagueLobby } from './leagues/league-lobby';
 import { LeagueOrganiser } from './leagues/league-organiser';
 import { LeaguePlanner } from './leagues/league-planner';
 import { LeagueChanges } from './leagues/league-changes';
+import { Profiles } from './leagues/league-profiles';
 import { Leagues } from './leagues/leagues';
 import { LeaguesController } from './leagues/leagues.controller';
 import { Leases } from './leases/leases';
@@ -37,7 +39,7 @@ const directing = [
 ];
 
 @Module({
-  imports: [AuditModule, LedgerModule, MatchesModule, RatingsModule],
+  imports: [AnalysisModule, AuditModule, LedgerModule, MatchesModule, RatingsModule],
   controllers: [DuelsController, LeaguesController, LeasesController],
   providers: [
     ...directing,
@@ -49,6 +51,7 @@ const directing = [
     Leagues,
     Leases,
     Machines,
+    Profiles,
   ],
   exports: [MatchesModule, SideTokens],
 })

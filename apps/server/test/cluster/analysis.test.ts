@@ -59,7 +59,7 @@ describe('a worker', () => {
     const point = { move: 1, seat: 0, chance: 0.123 };
     await change(
       held,
-      `leased_until = now(), judgements = '${JSON.stringify([{ ...point, costly: null }])}'`,
+      `leased_until = now(), judgements = '${JSON.stringify([{ ...point, step: 1, loss: 0, costly: null }])}'`,
     );
     const { curve } = (await digestOnce(arena, held, 'ready')).analysis;
     expect(curve[0]).toEqual(point);
@@ -70,6 +70,19 @@ describe('a worker', () => {
     await digestOnce(arena, spent, 'none');
     await change(spent, `leased_until = now() - interval '61 minutes'`);
     await expectWholeAnalysis(arena, spent);
+  });
+
+  test("shows a release's analysis until today's judge has finished", async () => {
+    const game = await shortMatch(arena, 1);
+    const point = { move: 1, seat: 0, chance: 0.123 };
+    const old = JSON.stringify([{ ...point, costly: null }]);
+    await sql(`insert into analysis values ($1, 'ready', now(), now(), 0, $2)`, game, old);
+    await eventually(async () => {
+      const { analysis } = await digestOf(arena, game);
+      expect(analysis.status).toBe('ready');
+      expect(analysis.judge).toBeDefined();
+    });
+    await eventually(async () => expect(await rowsOf(game)).toHaveLength(1));
   });
 
   test('goes past a request that it cannot serve', async () => {

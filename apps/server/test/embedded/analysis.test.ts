@@ -1,5 +1,5 @@
 import { Digest } from '@parlor/protocol';
-import { digestOf, expectWholeAnalysis, shortMatch } from '../support/analysis';
+import { digestOf, digestOnce, expectWholeAnalysis, shortMatch } from '../support/analysis';
 import { asBot } from '../support/api';
 import { startArena } from '../support/arena';
 
@@ -16,16 +16,14 @@ test('the first digest answers before the analysis, and later ones hold all of i
   await expectWholeAnalysis(arena, game);
 });
 
-test('a match with no moves is whole at once, and a solo game gets no analysis', async () => {
+test('a match with no moves is whole at once, and a game with no judge gets no analysis', async () => {
   const empty = await digestOf(arena, await shortMatch(arena, 0));
   expect(empty.analysis).toEqual({ status: 'ready', moves: 0, curve: [] });
 
-  const solo = await arena.create({ slug: 'waggleporch' });
-  await arena.resign(solo);
-  expect(await digestOf(arena, solo.game)).toMatchObject({
-    analysis: { status: 'none', curve: [] },
-    players: [{ costliest: [] }],
-  });
+  const seat = await arena.create({ slug: 'werewolf', seats: 5 });
+  await arena.playOut(seat);
+  const { analysis, players } = await digestOnce(arena, seat.game, 'none');
+  expect([analysis.curve, players[0].costliest]).toEqual([[], []]);
 });
 
 test('the search bot plays a whole game on the pool', async () => {

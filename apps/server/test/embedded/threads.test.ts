@@ -10,12 +10,7 @@ const legal = game.legal(game.start('seed'), 0);
 const task = { slug, rules, seed: 'seed' };
 const question = { ...task, bot: 'random', stream: '0', seat: 0, observation: {}, legal };
 const payer = { address: 'one' };
-const slice = {
-  ...task,
-  moves: [{ seat: 0, move: legal[0] }],
-  result: { winner: 0, reason: 'resigned' },
-  from: 1,
-};
+const record = { ...task, players: [{}, {}], moves: [], result: { winner: 0, reason: 'resigned' } };
 
 const failures = [];
 const threads = new WorkerPool([], 0, (error) => failures.push(error));
@@ -24,25 +19,25 @@ afterAll(async () => {
   expect(failures).toEqual([]);
 });
 
-/** How many live moves were answered before a slice that was asked for ahead of half of them. */
-async function movesBeforeSlice(patience) {
+/** How many live moves were answered before luck that was asked for ahead of half of them. */
+async function movesBeforeLuck(patience) {
   jest.spyOn(AbortSignal, 'timeout').mockReturnValueOnce(patience);
   const started = jest.spyOn(threads.open(), 'run');
   const ask = () => Array.from({ length: 20 }, () => threads.choose(payer, () => question));
-  const work = [...ask(), threads.judge(slice)];
+  const work = [...ask(), threads.weigh(record)];
   await new Promise(process.nextTick);
   await Promise.all([...work, ...ask()]);
-  const place = started.mock.calls.findIndex(([, { name }]) => name === 'judge');
+  const place = started.mock.calls.findIndex(([, { name }]) => name === 'weigh');
   started.mockRestore();
   return place;
 }
 
-test('a slice of analysis lets later live moves go first', async () => {
-  expect(await movesBeforeSlice(new AbortController().signal)).toBe(40);
+test('a match’s luck lets later live moves go first', async () => {
+  expect(await movesBeforeLuck(new AbortController().signal)).toBe(40);
 });
 
-test('a slice that has waited long enough goes after the moves that have begun', async () => {
-  expect(await movesBeforeSlice(AbortSignal.abort())).toBeLessThanOrEqual(4);
+test('luck that has waited long enough goes after the moves that have begun', async () => {
+  expect(await movesBeforeLuck(AbortSignal.abort())).toBeLessThanOrEqual(4);
 });
 
 test('live moves beyond the bound are refused, and the pool goes on', async () => {

@@ -1,4 +1,4 @@
-import { analysisOf, judgeMatch, playthrough } from '@parlor/game-kit';
+import { analysisIn, reviewMatch } from '@parlor/ledger';
 import { BUILT_IN_GAMES } from '../../src/play/games/registry';
 import { asBot, eventually } from './api';
 
@@ -27,10 +27,9 @@ export const digestOnce = (arena, game, status) =>
 /** Holds a finished digest to an analysis made here, in one go, from the public record. */
 export async function expectWholeAnalysis(arena, game) {
   const { analysis, players } = await digestOnce(arena, game, 'ready');
-  const { seed, moves, result } = await arena.get(`/api/games/${game}/record`);
-  const [rules] = BUILT_IN_GAMES;
-  expect(analysis.curve).toHaveLength(moves.length);
-  expect({ curve: analysis.curve, costliest: players.map(({ costliest }) => costliest) }).toEqual(
-    analysisOf(await judgeMatch(rules, playthrough(rules, seed, moves, result), seed)),
-  );
+  const record = await arena.get(`/api/games/${game}/record`);
+  const { costliest, ...whole } = analysisIn(await reviewMatch(BUILT_IN_GAMES[0], record), 2);
+  expect(analysis.curve).toHaveLength(record.moves.length);
+  expect(analysis).toEqual({ status: 'ready', moves: record.moves.length, ...whole });
+  expect(players.map((player) => player.costliest)).toEqual(costliest);
 }

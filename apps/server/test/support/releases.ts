@@ -124,6 +124,8 @@ function expected({ path, reply }, zone) {
   return JSON.parse(JSON.stringify(reply), function (key, value) {
     if (VARYING.includes(key)) return undefined;
     if (HAS_STATISTICS.test(path) && isStatistic(key, value)) return undefined;
+    // More games have a judge now.
+    if (key === 'analysis' && value.status === 'none') return { moves: value.moves };
     if (key === 'hint' && value)
       return CORRECTED_HINTS.reduce((hint, [was, is]) => hint.replace(was, is), value);
     // A release rounded times to the nearest second, and so showed 59.7 s as 1:00.

@@ -80,7 +80,12 @@ export function shareInterval(
   const left = isAdjusted ? 1 - 2 * most : 1;
   const least = left * most * leastSpread(count, average(observations.map(({ matches }) => matches)));
   const games = most > 0 ? (count * most) / Math.max(squares / Math.max(1, degrees), least) : count;
-  const pull = errorsFor(count, degrees + SUPPOSED_DEGREES, watched, alpha) ** 2 / games;
+  return wilson(mean, games, errorsFor(count, degrees + SUPPOSED_DEGREES, watched, alpha));
+}
+
+/** Wilson's interval for a share of so many independent trials, reaching so many standard errors. */
+export function wilson(mean: number, trials: number, errors: number): Interval {
+  const [most, pull] = [mean * (1 - mean), errors ** 2 / trials];
   if (!Number.isFinite(pull)) return { mean, low: 0, high: 1 };
   const centre = (mean + pull / 2) / (1 + pull);
   const margin = Math.sqrt(pull * most + pull ** 2 / 4) / (1 + pull);

@@ -1,11 +1,20 @@
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
-import { LeagueEntered, LeagueGames, LeagueList, LeagueStandings, LeagueView } from '@parlor/protocol';
+import {
+  LeagueEntered,
+  LeagueGames,
+  LeagueList,
+  LeagueProfiles,
+  LeagueReviews,
+  LeagueStandings,
+  LeagueView,
+} from '@parlor/protocol';
 import { type Caller, CurrentCaller } from '../../platform/http/caller';
 import { PageQuery } from '../../platform/http/requests';
 import { JsonRoute } from '../../platform/http/route-decorators';
 import { ORGANISER } from '../director/competition';
 import { LeagueLobby } from './league-lobby';
 import { LeagueOrganiser } from './league-organiser';
+import { Profiles } from './league-profiles';
 import { Leagues } from './leagues';
 import {
   LeagueBody,
@@ -26,6 +35,7 @@ export class LeaguesController {
     private readonly lobby: LeagueLobby,
     private readonly organiser: LeagueOrganiser,
     private readonly leagues: Leagues,
+    private readonly profiles: Profiles,
   ) {}
 
   @Post()
@@ -63,6 +73,21 @@ export class LeaguesController {
   @JsonRoute(LeagueGames, "A league's matches, newest first.")
   matches(@Param('id') id: string, @Query() query: PageQuery): Promise<LeagueGames> {
     return this.leagues.matches(id, query);
+  }
+
+  @Get(':id/profiles')
+  @JsonRoute(
+    LeagueProfiles,
+    'How each player of a league plays, and where two differ. Asking starts the judging.',
+  )
+  playerProfiles(@Param('id') id: string): Promise<LeagueProfiles> {
+    return this.profiles.of(id);
+  }
+
+  @Get(':id/reviews')
+  @JsonRoute(LeagueReviews, "Each judged move of a league's matches, 20 matches at a time.")
+  reviews(@Param('id') id: string, @Query() query: PageQuery): Promise<LeagueReviews> {
+    return this.profiles.reviews(id, query);
   }
 
   @Post(':id/join')

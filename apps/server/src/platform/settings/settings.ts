@@ -59,6 +59,11 @@ function readSwitch(value: string): boolean | undefined {
   return SWITCH.off.includes(value.toLowerCase()) ? false : undefined;
 }
 
+export function readDeals(value: string): number | undefined {
+  if (value.toLowerCase() === 'all') return Infinity;
+  return /^\d+$/.test(value) ? Number(value) : undefined;
+}
+
 function readTimeZone(timeZone: string): string | undefined {
   try {
     return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
@@ -107,6 +112,8 @@ export class Settings {
   readonly games: readonly string[];
   /** Of the threads that do costly thinking. */
   readonly niceness: number;
+  /** For each player of a league in each game. Undefined leaves it to how quick the player is. */
+  readonly judgeDeals: number | undefined;
   readonly warnings: readonly string[];
 
   constructor(environment: Environment) {
@@ -140,6 +147,7 @@ export class Settings {
     this.logLevel = read.choice('PARLOR_LOG_LEVEL', LOG_LEVELS);
     this.games = splitSpecs(read.text('PARLOR_GAMES') ?? '').map((spec) => resolveSpec(spec));
     this.niceness = read.whole('PARLOR_NICENESS', 0, 19) ?? 10;
+    this.judgeDeals = read.parsed('PARLOR_JUDGE_DEALS', 'a whole number, or all', readDeals);
     this.warnings = ['PARLOR_SECRET', 'PARLOR_ADMIN_TOKEN']
       .filter((name) => (read.text(name)?.length ?? Infinity) < STRONG_SECRET_LENGTH)
       .map((name) => `${name} is short enough to guess. Make one with: openssl rand -hex 32`);

@@ -25,12 +25,14 @@ export interface BotTurn {
 @Injectable()
 export class HouseBots implements OnApplicationShutdown {
   readonly threads: WorkerPool;
+  /** Threads of their own, so that no live move waits in line behind a match that is being judged. */
+  readonly judging: WorkerPool;
   private readonly eventLoop = new Shares(1);
 
   constructor(games: Games, settings: Settings, log: Log) {
-    this.threads = new WorkerPool(games.plugInPaths, settings.niceness, (error) =>
-      log.failure('A thread failed', error),
-    );
+    const pool = (): WorkerPool =>
+      new WorkerPool(games.plugInPaths, settings.niceness, (error) => log.failure('A thread failed', error));
+    [this.threads, this.judging] = [pool(), pool()];
   }
 
   async choose({ game, state, seat, bot, seed: matchSeed, count }: BotTurn, payer: Payer): Promise<object> {
@@ -50,7 +52,7 @@ export class HouseBots implements OnApplicationShutdown {
     return this.eventLoop.run(payer, () => nextLoop().then(stretch));
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.threads.close();
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.threads.close(), this.judging.close()]);
   }
 }

@@ -1,17 +1,19 @@
 import { EventEmitter, once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Judgement } from '@parlor/game-kit';
+import { MessageChannel } from 'node:worker_threads';
+import type { Reviewable, Reviewing } from '@parlor/ledger';
+import type { JudgedMove, Review } from '@parlor/protocol';
 import { Piscina } from 'piscina';
 import { ApiError } from '../../platform/http/api-error';
 import { type Payer, Shares } from './shares';
-import type { AnalysisTask, BotTask, LuckTask } from './worker';
+import type { BotTask, LuckTask, ReviewTask } from './worker';
 
-const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+export const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 /** That one address may have waiting. */
 export const MOST_QUESTIONS = THREADS * 64;
 const IDLE_MS = 60_000;
-/** After waiting this long a slice joins the queue anyway, so that steady play cannot starve an analysis. */
+/** After waiting this long a match's luck joins the queue anyway, so that steady play cannot starve it. */
 const PATIENCE_MS = 2000;
 
 /** An address has all the questions that it may have waiting. */
@@ -22,7 +24,7 @@ export class BotsBusy extends ApiError {
   }
 }
 
-/** The bounded pool on which costly thinking is done. Live moves go before analysis. */
+/** The bounded pool on which costly thinking is done. Live moves go before luck. */
 export class WorkerPool {
   private pool: Piscina | undefined;
   private questions = 0;
@@ -50,25 +52,33 @@ export class WorkerPool {
     }
   }
 
-  async judge(slice: AnalysisTask): Promise<Judgement[]> {
-    return (await this.whenSpare('judge', slice)) as Judgement[];
+  /** It holds a thread for the whole match, so it is not for the pool that live moves use. */
+  async review(
+    record: Reviewable,
+    { earlier = [], onMove }: Reviewing,
+    signal: AbortSignal,
+  ): Promise<Review> {
+    const { port1: heard, port2: port } = new MessageChannel();
+    heard.on('message', (move: JudgedMove) => onMove?.(move));
+    const task: ReviewTask = { record, earlier, port };
+    try {
+      return (await this.open().run(task, { name: 'review', transferList: [port], signal })) as Review;
+    } finally {
+      heard.close();
+    }
   }
 
   /** A finished match's luck, by seat. */
   async weigh(record: LuckTask): Promise<number[] | null> {
-    return (await this.whenSpare('weigh', record)) as number[] | null;
+    if (this.questions >= THREADS) {
+      await once(this.events, 'spare', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+    }
+    return (await this.open().run(record, { name: 'weigh' })) as number[] | null;
   }
 
   async close(): Promise<void> {
     this.closed = true;
     await this.pool?.destroy();
-  }
-
-  private async whenSpare(name: string, task: object): Promise<unknown> {
-    if (this.questions >= THREADS) {
-      await once(this.events, 'spare', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
-    }
-    return this.open().run(task, { name });
   }
 
   private open(): Piscina {

@@ -1,21 +1,9 @@
 // Runs on the threads of worker-pool.ts.
-import { workerData } from 'node:worker_threads';
-import {
-  type GameModule,
-  type Judgement,
-  judgeMoves,
-  playthrough,
-  Random,
-  type RecordedMove,
-  type Result,
-  type Seat,
-  type Setup,
-} from '@parlor/game-kit';
-import { luckOf, type Replayable } from '@parlor/ledger';
+import { type MessagePort, workerData } from 'node:worker_threads';
+import { type GameModule, Random, type Seat } from '@parlor/game-kit';
+import { luckOf, type Replayable, type Reviewable, reviewMatch } from '@parlor/ledger';
+import type { JudgedMove, Review } from '@parlor/protocol';
 import { Games } from '../games/games';
-
-/** With one more judgement, the longest that a live move waits behind an analysis. */
-const SLICE_MS = 25;
 
 interface Task {
   readonly slug: string;
@@ -32,12 +20,11 @@ export interface BotTask extends Task {
   readonly legal: readonly object[];
 }
 
-/** A finished match, and the number of its first move that is still to be judged. */
-export interface AnalysisTask extends Task {
-  readonly moves: readonly RecordedMove[];
-  readonly result: Result;
-  readonly setup: Setup;
-  readonly from: number;
+export interface ReviewTask {
+  readonly record: Reviewable;
+  readonly earlier: readonly JudgedMove[];
+  /** Takes each further move as it is judged. */
+  readonly port: MessagePort;
 }
 
 export type LuckTask = Task & Replayable;
@@ -61,18 +48,7 @@ export async function weigh(record: LuckTask): Promise<number[] | null> {
   return luckOf((await load(record))[1], record);
 }
 
-/** Judges the next move, and more while there is time. */
-export async function judge(slice: AnalysisTask): Promise<Judgement[]> {
-  const { seed, moves, result, setup, from } = slice;
-  const [, game] = await load(slice);
-  const judgements: Judgement[] = [];
-  const end = performance.now() + SLICE_MS;
-  for await (const judgement of judgeMoves(game, playthrough(game, seed, moves, result, setup), seed, {
-    from,
-  })) {
-    judgements.push(judgement);
-    if (performance.now() > end) break;
-  }
-  if (judgements.length === 0) throw new Error(`${slice.slug} has no judge in this process.`);
-  return judgements;
+export async function review({ record, earlier, port }: ReviewTask): Promise<Review> {
+  const [, game] = await load(record);
+  return reviewMatch(game, record, { earlier, onMove: (move) => port.postMessage(move) });
 }

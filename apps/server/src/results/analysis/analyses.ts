@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { analysisOf, judgeOf } from '@parlor/game-kit';
-import type { AnalysisState, CostlyMove } from '@parlor/protocol';
+import { analysisIn } from '@parlor/ledger';
+import { type AnalysisState, type CostlyMove, PROFILE_LIMITS } from '@parlor/protocol';
 import type { Caller } from '../../platform/http/caller';
 import type { FinishedMatch } from '../ledger/records';
 import { AnalysisJob } from './analysis-job';
-import { AnalysisBacklog, type AnalysisProgress } from './backlog';
-
-/** Bounds the work that one request can ask for. */
-const MOST_MOVES = 2000;
+import { AnalysisBacklog, type StoredAnalysis } from './backlog';
+import { Judges } from './judges';
 
 export interface MatchAnalysis extends AnalysisState {
   /** By seat. */
@@ -20,9 +18,10 @@ export class Analyses {
   constructor(
     private readonly analysisBacklog: AnalysisBacklog,
     private readonly analysisJob: AnalysisJob,
+    private readonly judges: Judges,
   ) {}
 
-  async of({ record, game, sealed }: FinishedMatch, caller: Caller): Promise<MatchAnalysis> {
+  async of({ record, game, sealed }: FinishedMatch, { address }: Caller): Promise<MatchAnalysis> {
     const moves = record.moves.filter(({ move }) => move !== null).length;
     const nothing = (status: MatchAnalysis['status']): MatchAnalysis => ({
       status,
@@ -30,23 +29,27 @@ export class Analyses {
       curve: [],
       costliest: [],
     });
-    const seats = record.players.length;
-    if (seats !== 2 || (game && !judgeOf(game)) || moves > MOST_MOVES) return nothing('none');
+    const [facts, key] = game ? [this.judges.factsOf(game), this.judges.keyOf(game)] : [];
+    if (facts === null || moves > PROFILE_LIMITS.moves) return nothing('none');
     // A better move would name a card of a deal that is still to be played.
     if (sealed) return nothing('sealed');
     if (game && moves === 0) return nothing('ready');
 
-    const progress =
-      (await this.analysisBacklog.find(record.game)) ?? (game && (await this.request(record.game, caller)));
-    if (!progress) return nothing(game ? 'busy' : 'none');
-    if (progress.status === 'failed') return nothing('none');
-    const { curve, costliest } = analysisOf(progress.judgements);
-    return { status: progress.status, moves, curve, costliest: costliest as MatchAnalysis['costliest'] };
-  }
-
-  private async request(id: string, { address }: Caller): Promise<AnalysisProgress | undefined> {
-    await this.analysisBacklog.add(id, address);
-    this.analysisJob.trigger();
-    return this.analysisBacklog.find(id);
+    const isOwn = ({ judge }: StoredAnalysis): boolean => judge === key;
+    let rows = await this.analysisBacklog.find([record.game]);
+    if (key !== undefined && (rows.find(isOwn)?.status ?? 'queued') === 'queued') {
+      await this.analysisBacklog.add({ matchId: record.game, judge: key }, address);
+      this.analysisJob.trigger();
+      rows = await this.analysisBacklog.find([record.game]);
+    }
+    // What an earlier judge said stands until today's has finished, which then takes its place.
+    const whole = rows.filter(({ status }) => status === 'ready');
+    const shown = whole.find(isOwn) ?? whole[0] ?? rows.find(isOwn);
+    if (!shown) return nothing(game ? 'busy' : 'none');
+    const isWhole = shown.status === 'ready';
+    if (shown.status === 'failed' || shown.summary?.judge === null) return nothing('none');
+    const judge = (isWhole ? shown.summary?.judge : facts) ?? null;
+    const analysis = analysisIn({ judge, moves: shown.moves }, record.players.length);
+    return { status: isWhole ? 'ready' : 'pending', moves, ...analysis };
   }
 }

@@ -1,15 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { recordedSetup } from '@parlor/ledger';
+import type { JudgedMove, Review } from '@parlor/protocol';
 import { Jobs } from '../../platform/jobs/jobs';
 import { Log } from '../../platform/observability/log';
 import { Shutdown } from '../../platform/scheduling/shutdown';
-import { HouseBots } from '../../play/bots/house-bots';
-import { loadedGame, Records } from '../ledger/records';
+import { THREADS } from '../../play/bots/worker-pool';
+import { Records } from '../ledger/records';
 import { AnalysisBacklog, type Lease } from './backlog';
+import { Judges } from './judges';
 
 const SAVE_MS = 500;
+/** A judge that gives no move over so many saves is taken to hang. A pause of the whole machine is one save. */
+const MOST_IDLE_SAVES = 120;
 
-/** The job that works through the backlog, one match at a time in each worker. */
+/** The job that works through the backlog, a match on each thread. */
 @Injectable()
 export class AnalysisJob {
   /** Asks for the job. */
@@ -18,7 +22,7 @@ export class AnalysisJob {
   constructor(
     private readonly analysisBacklog: AnalysisBacklog,
     private readonly records: Records,
-    private readonly bots: HouseBots,
+    private readonly judges: Judges,
     private readonly shutdown: Shutdown,
     private readonly log: Log,
     jobs: Jobs,
@@ -27,38 +31,52 @@ export class AnalysisJob {
   }
 
   private async catchUp(): Promise<void> {
-    while (!this.shutdown.begun) {
-      const lease = await this.analysisBacklog.take();
-      if (!lease) return;
-      // A failed match keeps its lease, so the others go ahead before it is tried again.
-      await this.analyse(lease).catch((error: unknown) => {
-        this.log.failure('An analysis failed', error, { game: lease.matchId });
-      });
+    const running = new Set<Promise<unknown>>();
+    try {
+      while (!this.shutdown.begun) {
+        const lease = running.size < THREADS ? await this.analysisBacklog.take() : undefined;
+        if (lease) {
+          // A failed match keeps its lease, so the others go ahead before it is tried again.
+          const run: Promise<unknown> = this.analyse(lease)
+            .catch((error: unknown) => this.log.failure('An analysis failed', error, { game: lease.matchId }))
+            .finally(() => running.delete(run));
+          running.add(run);
+        } else if (running.size > 0) await Promise.race(running);
+        else return;
+      }
+    } finally {
+      await Promise.all(running);
     }
   }
 
   private async analyse(taken: Lease): Promise<void> {
-    const finished = await this.records.finished(taken.matchId);
-    const { slug, rules, seed, result, moves: steps } = finished.record;
-    const setup = recordedSetup(loadedGame(finished).facts, finished.record);
-    // With two seats a forfeit is the last step, so no move depends on it.
-    const moves = steps.flatMap(({ seat, move }) => (move ? [{ seat, move }] : []));
-    const judgements = [...taken.judgements];
-    const isWhole = (): boolean => judgements.length >= moves.length;
-    for (let lease: Lease | undefined = taken; lease;) {
-      const saveAt = performance.now() + SAVE_MS;
-      try {
-        while (!isWhole() && performance.now() < saveAt && !this.shutdown.begun) {
-          const slice = { slug, rules, seed, moves, result, setup, from: judgements.length + 1 };
-          judgements.push(...(await this.bots.threads.judge(slice)));
+    const { game, record } = await this.records.finished(taken.matchId);
+    // Whoever still wants it asks again, under the judge of today.
+    if (!game || this.judges.keyOf(game) !== taken.judge) return this.analysisBacklog.drop(taken);
+
+    const [moves, stop] = [[...taken.moves], new AbortController()];
+    const how = { earlier: taken.moves, onMove: (move: JudgedMove) => void moves.push(move) };
+    const work = this.judges.review(game, record, how, stop.signal).then(
+      (review): { review?: Review; error?: unknown } => ({ review }),
+      (error: unknown) => ({ review: undefined, error }),
+    );
+    try {
+      for (let [lease, idle] = [taken, 0]; ;) {
+        const ended = await Promise.race([work, sleep(SAVE_MS, undefined, { ref: false })]);
+        if (ended?.review) return await this.analysisBacklog.finish(lease, ended.review);
+        idle = moves.length > lease.moves.length ? 0 : idle + 1;
+        const renewed = await this.analysisBacklog.save(lease, [...moves]);
+        if (!renewed) return;
+        lease = renewed;
+        // Shutting down ends the threads, which is no failure of the match's.
+        if (this.shutdown.begun) return await this.analysisBacklog.release(lease);
+        if (ended || idle >= MOST_IDLE_SAVES) {
+          await this.analysisBacklog.putAside(lease);
+          throw ended ? ended.error : new Error('The judge gave no answer for a minute.');
         }
-      } catch (error) {
-        // Shutting down ends the threads.
-        if (!this.shutdown.begun) throw error;
       }
-      lease = await this.analysisBacklog.save(lease, { status: isWhole() ? 'ready' : 'pending', judgements });
-      if (isWhole()) return;
-      if (lease && this.shutdown.begun) return this.analysisBacklog.release(lease);
+    } finally {
+      stop.abort();
     }
   }
 }

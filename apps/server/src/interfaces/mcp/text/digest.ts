@@ -9,12 +9,32 @@ import {
 import { lines, percent, playerText, resultText } from './words';
 
 const POINTS_SHOWN = 12;
+const MISTAKES_SHOWN = 3;
+
+const moveText = (name: string | undefined, move: object): string =>
+  `${name === undefined ? '' : `${name} `}${JSON.stringify(move)}`;
 
 function costlyText(costly: CostlyMove): string {
   return lines(
-    `  Move ${costly.move}, ${JSON.stringify(costly.played)}, left a ${percent(costly.chanceAfterPlayed)} chance: ${costly.playedHint}`,
-    `    Better, with ${percent(costly.chanceAfterBetter)}: ${JSON.stringify(costly.better)} ${costly.betterHint}`,
+    `  Move ${costly.move}, ${moveText(costly.playedName, costly.played)}, left a ${percent(costly.chanceAfterPlayed)} chance: ${costly.playedHint}`,
+    `    Better, with ${percent(costly.chanceAfterBetter)}: ${moveText(costly.betterName, costly.better)} ${costly.betterHint}`,
   );
+}
+
+/** For a game whose judge gives no win chances, and so no costliest moves. */
+function mistakesText({ judge, marks = [] }: AnalysisState, seat: number): string[] {
+  return marks
+    .filter((mark) => mark.seat === seat)
+    .sort((a, b) => (b.loss ?? 0) - (a.loss ?? 0))
+    .flatMap(({ step, loss, comment, mistake }) =>
+      mistake
+        ? lines(
+            `  Move ${step}, ${moveText(mistake.playedName, mistake.played)}, lost ${judge?.partial ? 'at least ' : ''}${loss} ${judge?.unit}: ${comment ?? mistake.playedHint}`,
+            `    Better: ${moveText(mistake.betterName, mistake.better)} ${mistake.betterHint}`,
+          )
+        : [],
+    )
+    .slice(0, MISTAKES_SHOWN);
 }
 
 function summaryText({ completionTable, awards }: SeatSummary, thinkingMs: number): string {
@@ -27,18 +47,23 @@ function summaryText({ completionTable, awards }: SeatSummary, thinkingMs: numbe
   );
 }
 
-function reviewText(player: DigestPlayer): string {
+function reviewText(player: DigestPlayer, analysis: AnalysisState): string {
   const summary = SeatSummary.safeParse(player).data;
   return lines(
     `Seat ${player.seat}, ${playerText(player)}: ${player.critique}`,
     summary && summaryText(summary, player.thinkingMs),
-    ...player.costliest.map(costlyText),
+    ...(analysis.curve.length > 0 ? player.costliest.map(costlyText) : mistakesText(analysis, player.seat)),
   );
 }
 
-export function analysisNext({ status, moves, curve }: AnalysisState): string | undefined {
+export function analysisNext({
+  status,
+  moves,
+  curve,
+  judged = curve.length,
+}: AnalysisState): string | undefined {
   if (status === 'pending')
-    return `${curve.length} of ${moves} moves are analysed. Call again in a few seconds for the rest.`;
+    return `${judged} of ${moves} moves are analysed. Call again in a few seconds for the rest.`;
   if (status === 'busy')
     return 'Too many matches await analysis. Call again later for win chances and costly moves.';
   if (status === 'sealed') return 'Win chances and costly moves come once this deal can no longer be played.';
@@ -46,13 +71,14 @@ export function analysisNext({ status, moves, curve }: AnalysisState): string | 
 }
 
 function analysisText(analysis: AnalysisState): string {
-  const { curve } = analysis;
+  const { curve, judge } = analysis;
   const stride = Math.ceil(curve.length / POINTS_SHOWN);
   const points = curve
     .filter(({ move }) => (curve.length - move) % stride === 0)
     .map(({ move, chance }) => `${move}: ${percent(chance)}`);
   return lines(
     points.length > 0 && `Seat 0's chance of winning after move ${points.join(', ')}`,
+    judge && `Judged by ${judge.name} ${judge.version}, which ${judge.depth}.`,
     analysisNext(analysis),
   );
 }
@@ -61,6 +87,6 @@ export const digestText = ({ game, result, voided, players, analysis }: Digest):
   lines(
     `Game ${game}: ${resultText(result)}.`,
     Boolean(voided) && whyVoided(result),
-    ...players.map(reviewText),
+    ...players.map((player) => reviewText(player, analysis)),
     analysisText(analysis),
   );
