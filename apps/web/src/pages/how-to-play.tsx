@@ -16,7 +16,7 @@ const MOVING = new Map([
   ],
   [
     'chess',
-    'Pick one of your pieces, and then the square to move it to. Every legal move is also listed beside the board.',
+    'Drag a piece, or pick it and then its square. To castle, move the king onto its rook. Every legal move is also listed beside the board.',
   ],
   ['holdem', 'Press fold, check or call. To raise, set any amount with the slider or type it.'],
   [

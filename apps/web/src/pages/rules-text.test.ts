@@ -15,6 +15,14 @@ test('prose is reflowed, and a listing keeps its lines', () => {
   ]);
 });
 
+test('each dash starts an item, which may wrap', () => {
+  expect(blocksOf('Pieces:\n- King: one\nsquare.\n- Queen.\n\nDone.').slice(1)).toEqual([
+    { kind: 'item', content: '- King: one square.' },
+    { kind: 'item', content: '- Queen.' },
+    { kind: 'prose', content: 'Done.' },
+  ]);
+});
+
 test.each([decoherence, waggleporch, chess, holdem, werewolf].map(({ facts }) => facts))(
   "no word of $name's rules is lost",
   ({ rulesText }) => {

@@ -1,23 +1,25 @@
 export interface Block {
-  readonly kind: 'heading' | 'prose' | 'listing';
+  readonly kind: 'heading' | 'prose' | 'item' | 'listing';
   readonly content: string;
 }
 
 function kindOf(line: string): Block['kind'] {
   if (/^[A-Z][A-Z ,-]{2,}†?$/.test(line)) return 'heading';
+  if (line.startsWith('- ')) return 'item';
   return /^[\s{]|\S {2,}\S/.test(line) ? 'listing' : 'prose';
 }
 
-/** Reads a game's plain-text rules: capitals are a heading, and what is indented or in columns keeps its layout. */
+/** Reads a game's plain-text rules: capitals are a heading, a dash starts an item, and what is indented or in columns keeps its layout. */
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   let gap = false;
   for (const line of text.split(/\r?\n/)) {
     const [kind, last] = [kindOf(line), blocks.at(-1)];
     if (line.trim() !== '') {
-      const goesOn = last?.kind === kind && (kind === 'listing' || (kind === 'prose' && !gap));
+      const wraps = kind === 'prose' && !gap && (last?.kind === 'prose' || last?.kind === 'item');
+      const goesOn = wraps || (kind === 'listing' && last?.kind === kind);
       const joint = kind === 'prose' ? ' ' : gap ? '\n\n' : '\n';
-      if (goesOn) blocks[blocks.length - 1] = { kind, content: last.content + joint + line };
+      if (last && goesOn) blocks[blocks.length - 1] = { ...last, content: last.content + joint + line };
       else blocks.push({ kind, content: line });
     }
     gap = line.trim() === '';

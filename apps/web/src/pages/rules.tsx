@@ -42,10 +42,10 @@ function Table({ rows }: { rows: readonly Row[] }): ReactNode {
 function Typeset({ text }: { text: string }): ReactNode {
   return blocksOf(text).map(({ kind, content }, place) => {
     if (kind === 'heading') return <h3 key={place}>{capitalised(content.toLowerCase())}</h3>;
-    if (kind === 'prose')
+    if (kind !== 'listing')
       return (
-        <p key={place}>
-          <WithJson text={content} />
+        <p key={place} data-item={kind === 'item'}>
+          <WithJson text={content.replace(/^- /, '')} />
         </p>
       );
     const rows = rowsOf(content);
