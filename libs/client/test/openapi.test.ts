@@ -62,6 +62,7 @@ async function playAndLookBack(key) {
   );
   await eventually(async () => expect((await call('GET /api/ratings')).ratings).not.toEqual([]));
   await call('GET /api/results/head');
+  await call('GET /api/results/endings');
   return id;
 }
 

@@ -46,7 +46,7 @@ describe('an empty arena', () => {
 
   test('shows that it is loading, then a failure, and recovers', async () => {
     const page = await visit(arena);
-    const held = new Promise((resolve) => page.route(/api\/results/, resolve, { times: 1 }));
+    const held = new Promise((resolve) => page.route(/api\/results\?/, resolve, { times: 1 }));
     await page.goto('/games/');
     const request = await held;
     await page.getByRole('status', { name: 'Loading' }).waitFor();
