@@ -9,7 +9,7 @@ export function Turn({ view: { slug, seat, toMove, players } }: { view: View }):
   const { sides } = useDrawing(slug);
   if (!sides || toMove === null) return null;
   return (
-    <p className="turn" data-own={toMove === seat}>
+    <p className="whose-turn" data-own={toMove === seat}>
       <b>{sides[toMove]} to move</b>
       <span className="clipped">
         {toMove === seat ? 'Your turn' : <SeatName players={players} seat={toMove} />}

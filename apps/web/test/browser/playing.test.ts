@@ -130,12 +130,12 @@ describe('chess', () => {
     await page.getByLabel('Play as').selectOption({ label: 'Black' });
     const own = await sitDown(page, 'Ada');
     const white = await join(own, 'Bo');
-    await page.locator('.turn', { hasText: 'White to moveBo' }).waitFor();
+    await page.locator('.whose-turn', { hasText: 'White to moveBo' }).waitFor();
     await arena.move(white, { type: 'move', san: 'e4' });
-    await page.locator('.turn', { hasText: 'Black to moveYour turn' }).waitFor();
+    await page.locator('.whose-turn', { hasText: 'Black to moveYour turn' }).waitFor();
     await page.evaluate(() => localStorage.clear());
     await page.reload();
-    await page.locator('.turn', { hasText: 'Black to moveAda' }).waitFor();
+    await page.locator('.whose-turn', { hasText: 'Black to moveAda' }).waitFor();
   });
 
   test('a mouse drags the king onto its rook, and a double click promotes to nothing', async () => {
