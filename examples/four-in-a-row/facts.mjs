@@ -31,6 +31,7 @@ You see "board", the six rows from the top, with "." for an empty cell, and "dis
     discs: 'How many discs the seat dropped.',
     'made-four': 'Whether the seat won with a line, and not by resignation or idleness.',
   },
+  style: { discs: { label: 'discs dropped', deed: 'discs' } },
   augmentations: `{
   "leaderboards": [
     {

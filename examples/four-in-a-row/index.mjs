@@ -3,6 +3,7 @@ import { isOneOf, isRecord, quote, refuse } from 'parlor/game-kit';
 import { COLUMNS, DISCS, drop, EMPTY_BOARD, openColumns, winningColumns, wins } from './board.mjs';
 import { draw } from './draw.mjs';
 import { facts } from './facts.mjs';
+import { judge } from './judge.mjs';
 import { minimax } from './minimax.mjs';
 
 /** @typedef {import('./board.mjs').Board} Board */
@@ -15,6 +16,7 @@ const game = {
   facts,
   bots: [minimax],
   draw,
+  judge,
   beforeDeal: { board: EMPTY_BOARD, disc: null },
 
   start: () => ({ board: EMPTY_BOARD, mover: 0, winner: null }),

@@ -11,6 +11,7 @@ const valuesOf = (played, seat) =>
 test('deeds count what a seat did', () => {
   expect(valuesOf(legals, 0)).toEqual({
     points: 2,
+    'moves-made': 7,
     'won-outright': true,
     ending: 'checkmate',
     color: 'white',

@@ -1,4 +1,4 @@
-import type { Deed, Playthrough, Result, Seat } from '@parlor/game-kit';
+import type { Deed, Playthrough, Result, Seat, Trait } from '@parlor/game-kit';
 import { materialLead } from './fen';
 import { countOf, lengthOf, type OwnMove, ownMovesOf } from './history';
 import type { Move } from './move';
@@ -26,6 +26,7 @@ const DEEDS: Readonly<Record<string, Definition>> = {
   color: ['The side that the seat played: white or black.', ({ seat }) => (seat === 0 ? 'white' : 'black')],
   opening: ['The name of the opening that the seed chose, or null.', ({ end }) => end.opening],
   'game-length': ["The number of the last move, counting an opening's.", ({ end }) => lengthOf(end)],
+  'moves-made': ['How many moves the seat made.', ({ turns }) => turns.length],
   captures: ['How many captures the seat made.', ({ turns }) => countOf(turns, /x/)],
   checks: ['How many checks it gave, mate among them.', ({ turns }) => countOf(turns, /[+#]/)],
   promotions: ['How many pawns it promoted.', ({ turns }) => countOf(turns, /=/)],
@@ -44,6 +45,11 @@ const DEEDS: Readonly<Record<string, Definition>> = {
   'last-move': ['Its last move in SAN, or null if it made none.', ({ turns }) => turns.at(-1)?.san ?? null],
 };
 
+export const style: Readonly<Record<string, Trait>> = {
+  captures: { label: 'moves that capture', deed: 'captures', of: 'moves-made' },
+  checks: { label: 'moves that give check', deed: 'checks', of: 'moves-made' },
+};
+
 export const deedMeanings = Object.fromEntries(Object.entries(DEEDS).map(([id, [meaning]]) => [id, meaning]));
 
 export function deeds(playthrough: Playthrough<State, Move>, seat: Seat): Deed[] {
@@ -55,6 +61,6 @@ export function deeds(playthrough: Playthrough<State, Move>, seat: Seat): Deed[]
   };
   return Object.entries(DEEDS).map(([id, [, valueOf]]) => {
     const value = valueOf(review);
-    return { id, value, persist: typeof value === 'number' };
+    return { id, value, persist: typeof value === 'number' && id !== 'moves-made' };
   });
 }

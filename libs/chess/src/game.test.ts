@@ -6,7 +6,7 @@ import { OPENINGS, statesAlong } from './openings';
 
 test('passes the conformance suite', () => {
   const { failure, counts } = checkGame(
-    { ...game, bots: [careful], winChances: undefined },
+    { ...game, bots: [careful], judge: undefined },
     { playouts: 3, maxMoves: 1000 },
   );
   expect(failure && explainFailure(failure)).toBeNull();

@@ -3,9 +3,10 @@ import { apply, legal } from './apply';
 import { augmentations } from './augmentations';
 import { careful } from './careful';
 import { critique } from './critique';
-import { deedMeanings, deeds } from './deeds';
+import { deedMeanings, deeds, style } from './deeds';
 import { draw } from './draw';
 import { hint } from './hint';
+import { judge } from './judge/judge';
 import { keen } from './keen';
 import { moveMeanings } from './meanings';
 import { actionGrammar, type Move, parse } from './move';
@@ -15,7 +16,7 @@ import { options, start } from './openings';
 import { pgn } from './pgn';
 import { credit, rulesText } from './rules-text';
 import { houseScale } from './scale';
-import { search, winChances } from './search';
+import { search } from './search';
 import { type State, toMove } from './state';
 
 export const chess: GameModule<State, Move, Observation> = {
@@ -37,6 +38,7 @@ export const chess: GameModule<State, Move, Observation> = {
     actionGrammar,
     revealingHints: true,
     deeds: deedMeanings,
+    style,
     augmentations,
   },
   start,
@@ -56,5 +58,5 @@ export const chess: GameModule<State, Move, Observation> = {
   notation: pgn,
   critique,
   deeds,
-  winChances,
+  judge,
 };

@@ -18,6 +18,8 @@ export interface Observation {
   readonly repeated: readonly string[];
 }
 
+export const repeatedIn = (positions: readonly string[]): string[] => [...new Set(positions.filter((position, at) => positions.indexOf(position) < at))];
+
 export function observe({ fen, moves, lastMove, opening, positions }: State, viewer: Viewer): Observation {
   const ranks = ranksOf(fen).map((rank, row) => `${8 - row} ${rank.split('').join(' ')}`);
   return {
@@ -28,7 +30,7 @@ export function observe({ fen, moves, lastMove, opening, positions }: State, vie
     moves,
     lastMove,
     opening,
-    repeated: [...new Set(positions.filter((position, at) => positions.indexOf(position) < at))],
+    repeated: repeatedIn(positions),
   };
 }
 

@@ -20,15 +20,6 @@ test.each([
   expect(search.choose(decide(state))).toEqual(uci(move));
 });
 
-test("win chances are the mover's own", () => {
-  const [mate, quiet, blunder] = game.winChances(
-    decide(after('f3 e5 g4'), ['d8h4', 'a7a6', 'f8a3'].map(uci)),
-  );
-  expect(mate).toBe(1);
-  expect(quiet).toBeCloseTo(0.5, 0.6);
-  expect(blunder).toBeLessThan(0.25);
-});
-
 // Results are recorded against the version. If this snapshot changes, raise it.
 test('version 1 beats careful as it always has', () => {
   expect(search).toMatchObject({ version: 1, costly: true });

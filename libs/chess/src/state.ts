@@ -60,3 +60,10 @@ export function advance(state: State, uci: string): { state: State; made: MoveFa
   const moves = [...state.moves, made.san];
   return { made, state: { fen, moves, lastMove: uci, opening: state.opening, positions, result } };
 }
+
+/** The state after a move that has to be legal. */
+export function stateAfter(state: State, uci: string): State {
+  const next = advance(state, uci);
+  if (!next) throw new RangeError(`${uci} is not legal in ${state.fen}.`);
+  return next.state;
+}

@@ -6,6 +6,10 @@ export { game, INITIAL, stateAt };
 
 export const WITH_OPENING = { seats: 2, options: { opening: true } };
 export const FOOLS_MATE = 'f3 e5 g4 Qh4#';
+export const LEGALS_MATE = 'e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#';
+export const OPERA_GAME =
+  'e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 ' +
+  'Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#';
 export const PROMOTING = '3r3k/4P3/8/8/8/8/8/K7 w - - 0 1';
 
 export const san = (text) => ({ type: 'move', san: text });

@@ -9,6 +9,7 @@ test("a winner's deeds are the documented ones", () => {
   expect(Object.keys(values)).toEqual(Object.keys(game.facts.deeds));
   expect(values).toEqual({
     points: 8,
+    'chains-opened': 3,
     'won-outright': true,
     ending: 'verve',
     turns: 5,

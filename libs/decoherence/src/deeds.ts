@@ -1,4 +1,4 @@
-import type { Deed, Playthrough, Result, Seat } from '@parlor/game-kit';
+import type { Deed, Playthrough, Result, Seat, Trait } from '@parlor/game-kit';
 import { History, total } from './history';
 import type { Move } from './move';
 import type { State } from './state';
@@ -41,6 +41,7 @@ const DEEDS: Readonly<Record<string, Definition>> = {
     'The most verve that one of its sentences took.',
     ({ seat, history }) => history.hardestHit(seat)?.amount ?? 0,
   ],
+  'chains-opened': ['How many chains it opened.', ({ seat, history }) => history.of('opened', seat).length],
   sentences: [
     'How many of its own chains it finished.',
     ({ seat, history }) => history.sentences(seat).length,
@@ -71,6 +72,18 @@ const DEEDS: Readonly<Record<string, Definition>> = {
   ],
 };
 
+export const style: Readonly<Record<string, Trait>> = {
+  finished: {
+    label: 'own chains finished',
+    deed: 'sentences',
+    of: 'chains-opened',
+    fault: { words: 'hardly ever finishes a chain', below: 0.15 },
+  },
+  shown: { label: 'sentences that showed their noun', deed: 'nouns-shown', of: 'sentences' },
+  closed: { label: "opponent's chains closed", deed: 'chains-closed' },
+  leaked: { label: 'verve leaked', deed: 'verve-leaked' },
+};
+
 export const deedMeanings = Object.fromEntries(Object.entries(DEEDS).map(([id, [meaning]]) => [id, meaning]));
 
 export function deeds(playthrough: Playthrough<State, Move>, viewer: Seat): Deed[] {
@@ -83,6 +96,6 @@ export function deeds(playthrough: Playthrough<State, Move>, viewer: Seat): Deed
   };
   return Object.entries(DEEDS).map(([id, [, valueOf]]) => {
     const value = valueOf(review);
-    return { id, value, persist: typeof value === 'number' };
+    return { id, value, persist: typeof value === 'number' && id !== 'chains-opened' };
   });
 }

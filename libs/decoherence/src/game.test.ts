@@ -4,7 +4,7 @@ import { careful } from './careful';
 
 test('passes the conformance suite', () => {
   const { failure, counts } = checkGame(
-    { ...game, bots: [careful], winChances: undefined, luck: undefined },
+    { ...game, bots: [careful], luck: undefined },
     { playouts: 200 },
   );
   expect(failure && explainFailure(failure)).toBeNull();

@@ -5,9 +5,10 @@ import { careful } from './careful';
 import { chapters } from './chapters';
 import { critique } from './critique';
 import { deal, startFrom } from './deal';
-import { deedMeanings, deeds } from './deeds';
+import { deedMeanings, deeds, style } from './deeds';
 import { redeal } from './guess';
 import { hint } from './hint';
+import { judge } from './judge';
 import { legal } from './legal';
 import { luck } from './luck';
 import { moveMeanings } from './meanings';
@@ -16,7 +17,7 @@ import { moveName } from './move-name';
 import { beforeDeal, type Observation, observe } from './observe';
 import { credit, rulesText } from './rules-text';
 import { houseScale } from './scale';
-import { search, winChances } from './search';
+import { search } from './search';
 import { type State, toMove } from './state';
 import { asOwner } from './table';
 
@@ -36,6 +37,7 @@ export const decoherence: GameModule<State, Move, Observation> = {
     rulesText,
     actionGrammar,
     deeds: deedMeanings,
+    style,
     augmentations,
   },
   start: (seed) => startFrom(deal(seed)),
@@ -57,6 +59,6 @@ export const decoherence: GameModule<State, Move, Observation> = {
   redeal,
   critique,
   deeds,
-  winChances,
+  judge,
   luck,
 };

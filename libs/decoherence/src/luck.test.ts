@@ -21,6 +21,6 @@ test('a player that throws its games away is not called unlucky', () => {
 });
 
 test('luck conforms, in matches that are cut short too', () => {
-  const { failure } = checkGame({ ...game, bots: [careful], winChances: undefined }, { playouts: 1 });
+  const { failure } = checkGame({ ...game, bots: [careful], judge: undefined }, { playouts: 1 });
   expect(failure && explainFailure(failure)).toBeNull();
 });

@@ -1,11 +1,11 @@
 import { Random } from '@parlor/game-kit';
 import { END, game, noun, position, transcript, verb } from '../test/positions';
-import { search } from './search';
+import { search, winShares } from './search';
 
-const decide = (state, legal = game.legal(state, 0)) => ({
+const decide = (state) => ({
   seat: 0,
   observation: game.observe(state, 0),
-  legal,
+  legal: game.legal(state, 0),
   random: new Random('search', 'test'),
 });
 
@@ -23,12 +23,12 @@ test('finds a win by closing, which careful never tries', () => {
   };
   const state = position({ hand: 'kiki', verve: 4 }, theirs);
   expect(search.choose(decide(state))).toEqual(noun('kiki', 9));
-  expect(game.winChances(decide(state))).toEqual([1, 0]);
+  expect(winShares(decide(state), game.legal(state, 0), 100)).toEqual([1, 0]);
 });
 
 test('win chances meet the same deals for every move', () => {
   const state = position({ hand: 'tapped up lulu' }, { hand: 'up kiki verved' });
-  const [first, ending, again] = game.winChances(decide(state, [verb('tapped'), END, verb('tapped')]));
+  const [first, ending, again] = winShares(decide(state), [verb('tapped'), END, verb('tapped')], 100);
   expect([again, ending]).toEqual([first, 0]);
   expect(first).toBeGreaterThan(0.1);
   expect(first).toBeLessThan(0.9);

@@ -10,8 +10,6 @@ import { playOut } from './playout';
 
 /** The playouts that the bot spends on one move. */
 const PLAYOUTS = 400;
-/** The deals behind each win chance, which puts its standard error at 5 points or less. */
-const DEALS_FOR_A_CHANCE = 100;
 /** Too little to outweigh a win, but it hurries a won game and drags out a lost one. */
 const HASTE = 0.0001;
 
@@ -38,10 +36,11 @@ export const search: Bot<Move, Observation> = {
   },
 };
 
-export function winChances(decision: Decision<Move, Observation>): number[] {
-  const trials = decision.legal.map(untried);
-  run(decision, trials, DEALS_FOR_A_CHANCE);
-  return trials.map(({ wins }) => wins / DEALS_FOR_A_CHANCE);
+/** The share of `deals` guessed deals that the seat wins after each of `moves`. */
+export function winShares(decision: Decision<Move, Observation>, moves: readonly Move[], deals: number): number[] {
+  const trials = moves.map(untried);
+  run(decision, trials, deals);
+  return trials.map(({ wins }) => wins / deals);
 }
 
 function untried(move: Move): Trial {

@@ -9,6 +9,9 @@ test('the deeds count what each seat did', () => {
   expect(valuesOf(0)).toEqual({
     points: 9900,
     chips: 9900,
+    folds: 1,
+    decisions: 3,
+    'bets-faced': 3,
     'big-blinds-per-hundred': 4950,
     'played-out': true,
     hands: 2,

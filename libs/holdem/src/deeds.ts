@@ -1,4 +1,4 @@
-import type { Deed, Playthrough, Seat } from '@parlor/game-kit';
+import type { Deed, Playthrough, Seat, Trait } from '@parlor/game-kit';
 import { isOver, stackOf } from './hand';
 import type { Move } from './move';
 import { sevenCards } from './payout';
@@ -47,6 +47,12 @@ const DEEDS: Readonly<Record<string, Definition>> = {
   ],
   raises: ['How many times it bet or raised.', ({ played }) => sum(played.map(({ raises }) => raises))],
   calls: ['How many times it called.', ({ played }) => sum(played.map(({ calls }) => calls))],
+  folds: ['How many times it folded.', ({ played }) => sum(played.map(({ folds }) => folds))],
+  decisions: ['How many times it acted.', ({ played }) => sum(played.map(({ decisions }) => decisions))],
+  'bets-faced': [
+    'How many times it acted with something to call, a blind too.',
+    ({ played }) => sum(played.map(({ betsFaced }) => betsFaced)),
+  ],
   'all-ins': [
     'In how many hands it put in all its chips.',
     handsWhere(({ hand }, seat) => stackOf(hand, seat) === 0),
@@ -68,13 +74,38 @@ const DEEDS: Readonly<Record<string, Definition>> = {
   'best-shown': ['The best hand that it showed down, such as "full house", or null.', bestShown],
 };
 
+/** Only whole numbers are kept, and a rate must not be kept in some matches only. The rest are for `style`. */
+const NOT_KEPT = ['big-blinds-per-hundred', 'folds', 'decisions', 'bets-faced'];
+
+export const style: Readonly<Record<string, Trait>> = {
+  entered: { label: 'hands entered', deed: 'hands-entered', of: 'hands' },
+  aggression: {
+    label: 'aggression (moves that bet or raise)',
+    deed: 'raises',
+    of: 'decisions',
+    fault: { words: 'bets or raises at nearly every turn', above: 0.9 },
+  },
+  called: {
+    label: 'bets called',
+    deed: 'calls',
+    of: 'bets-faced',
+    fault: { words: 'calls nearly every bet', above: 0.85 },
+  },
+  folded: {
+    label: 'bets folded to',
+    deed: 'folds',
+    of: 'bets-faced',
+    fault: { words: 'folds to nearly every bet', above: 0.95 },
+  },
+  showdowns: { label: 'showdowns won', deed: 'showdowns-won', of: 'showdowns' },
+};
+
 export const deedMeanings = Object.fromEntries(Object.entries(DEEDS).map(([id, [meaning]]) => [id, meaning]));
 
 export function deeds(playthrough: Playthrough<State, Move>, seat: Seat): Deed[] {
   const review = { seat, end: playthrough.end, played: playedBy(playthrough, seat) };
   return Object.entries(DEEDS).map(([id, [, valueOf]]) => {
     const value = valueOf(review);
-    // Only whole numbers are kept, and a rate must not be kept in some matches only.
-    return { id, value, persist: typeof value === 'number' && id !== 'big-blinds-per-hundred' };
+    return { id, value, persist: typeof value === 'number' && !NOT_KEPT.includes(id) };
   });
 }

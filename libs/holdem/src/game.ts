@@ -6,8 +6,9 @@ import { careful } from './careful';
 import { chapters } from './chapters';
 import { critique } from './critique';
 import { deal } from './deal';
-import { deedMeanings, deeds } from './deeds';
+import { deedMeanings, deeds, style } from './deeds';
 import { hint } from './hint';
+import { judge } from './judge';
 import { legal } from './legal';
 import { luck } from './luck';
 import { moveMeanings, openFields } from './meanings';
@@ -41,6 +42,7 @@ export const holdem: GameModule<State, Move, Observation> = {
     rulesText,
     actionGrammar,
     deeds: deedMeanings,
+    style,
     augmentations,
   },
   start,
@@ -64,5 +66,6 @@ export const holdem: GameModule<State, Move, Observation> = {
   redeal,
   critique,
   deeds,
+  judge,
   luck,
 };

@@ -1,8 +1,9 @@
 import type { Playthrough, Seat } from '@parlor/game-kit';
 import { forfeit } from './apply';
-import { type Hand, isOver, isShowdown } from './hand';
+import { type Action, type Hand, isOver, isShowdown } from './hand';
 import type { Move } from './move';
 import { netOf, winnersOf } from './payout';
+import { positionsOf } from './positions';
 import type { State } from './state';
 
 /** Every hand that was played to its end, in order, with all its cards. */
@@ -41,11 +42,26 @@ export interface Played {
   readonly raisedPreflop: boolean;
   readonly raises: number;
   readonly calls: number;
+  readonly folds: number;
+  readonly decisions: number;
+  /** The decisions at which it had something to call. */
+  readonly betsFaced: number;
+}
+
+function facesBet({ actions, number, hole }: Hand, { seat, street, type }: Action, at: number): boolean {
+  if (type !== 'raise') return type !== 'check';
+  if (street === 'preflop' && seat !== positionsOf(number, hole.length).bigBlind) return true;
+  return actions.slice(0, at).some((earlier) => earlier.street === street && earlier.type === 'raise');
 }
 
 export function playedBy(playthrough: Playthrough<State, Move>, seat: Seat): Played[] {
-  return finishedHands(playthrough).map((hand) => {
-    const paid = hand.actions.filter((action) => action.seat === seat && action.to !== undefined);
+  const hands = finishedHands(playthrough);
+  const ownIn = ({ actions }: Hand): Action[] => actions.filter((action) => action.seat === seat);
+  // A forfeit folds the seat's hand, which was no choice of its own.
+  const last = playthrough.end.forfeited.includes(seat) ? hands.flatMap(ownIn).at(-1) : undefined;
+  return hands.map((hand) => {
+    const chosen = ownIn(hand).filter((action) => action !== last || action.type !== 'fold');
+    const paid = chosen.filter(({ to }) => to !== undefined);
     const raises = paid.filter(({ type }) => type === 'raise');
     return {
       hand,
@@ -56,6 +72,9 @@ export function playedBy(playthrough: Playthrough<State, Move>, seat: Seat): Pla
       raisedPreflop: raises[0]?.street === 'preflop',
       raises: raises.length,
       calls: paid.length - raises.length,
+      folds: chosen.filter(({ type }) => type === 'fold').length,
+      decisions: chosen.length,
+      betsFaced: chosen.filter((action) => facesBet(hand, action, hand.actions.indexOf(action))).length,
     };
   });
 }

@@ -21,6 +21,7 @@ export * from './playing';
 export * from './prices';
 export { ProgramFiles } from './programs/program-files';
 export * from './programs/uci';
+export * from './programs/uci-judge';
 export * from './providers/apis';
 export * from './providers/presets';
 export * from './replies/read';

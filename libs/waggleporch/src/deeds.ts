@@ -1,4 +1,4 @@
-import type { Deed, Playthrough } from '@parlor/game-kit';
+import type { Deed, Playthrough, Trait } from '@parlor/game-kit';
 import type { Move } from './moves';
 import { dayOf, type State } from './state';
 import { countVisit, isPerfect, type VisitCounts } from './visit-counts';
@@ -51,6 +51,12 @@ const DEEDS: Readonly<Record<string, DeedRule>> = {
     meaning: 'Times that a pet turned wistful.',
     value: (counts) => counts.wistfulMoments,
   },
+};
+
+export const style: Readonly<Record<string, Trait>> = {
+  sharing: { label: 'requests that earned the sharing bonus', deed: 'sharing-bonuses', of: 'requests' },
+  caring: { label: 'actions that fulfilled a request', deed: 'requests', of: 'actions' },
+  cuddles: { label: 'cuddles given', deed: 'cuddles' },
 };
 
 export const deedMeanings = Object.fromEntries(

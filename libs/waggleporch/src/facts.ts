@@ -1,6 +1,6 @@
 import type { Facts } from '@parlor/game-kit';
 import { augmentations } from './augmentations';
-import { deedMeanings } from './deeds';
+import { deedMeanings, style } from './deeds';
 import { actionGrammar } from './moves';
 import { rulesText } from './rules-text';
 
@@ -21,5 +21,6 @@ export const facts: Facts = {
   revealingHints: true,
   maxScore: 1_000_000_000,
   deeds: deedMeanings,
+  style,
   augmentations,
 };

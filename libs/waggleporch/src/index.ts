@@ -6,6 +6,7 @@ import { critique } from './critique';
 import { deeds } from './deeds';
 import { facts } from './facts';
 import { hint } from './hints';
+import { judge } from './judge';
 import { legal } from './legal';
 import { moveMeanings } from './meanings';
 import { moveName } from './move-name';
@@ -38,4 +39,5 @@ export const waggleporch: GameModule<State, Move, Observation> = {
   redeal: (state, _viewer, random) => ({ ...state, seed: `redealt-${random.below(2 ** 32)}` }),
   critique,
   deeds,
+  judge,
 };

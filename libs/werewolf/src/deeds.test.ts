@@ -1,4 +1,5 @@
 import { loadConfig, mergeConfigs, runCompletion } from '@parlor/augmentations';
+import { traitCounts } from '@parlor/game-kit';
 import { game, Table } from '../test/tables';
 
 const WORDS = 'xyzzy';
@@ -53,4 +54,18 @@ test('the shipped boards and awards take the deeds', () => {
     ['1 win', '2 votes', 'House call'],
     ['1 win', '2 votes', 'A good nose'],
   ]);
+});
+
+test('style has wins by role, votes against chance, and the village votes that spared a seat', () => {
+  const styleOf = (seat) => traitCounts(game.facts, game.deeds(played, seat));
+  // Two of six others were werewolves on day 1, and one of five on day 2.
+  expect(styleOf(2)).toEqual({
+    'wins-as-seer': { count: 1, of: 1 },
+    votes: { count: 1, of: 2, byChance: expect.closeTo(2 / 6 + 1 / 5) },
+    'believed-in-village': { count: 7, of: 7, byChance: expect.closeTo(3 * (5 / 6) + 4 * (4 / 5)) },
+  });
+  expect(styleOf(0)).toEqual({
+    'wins-as-werewolf': { count: 0, of: 1 },
+    'believed-as-werewolf': { count: 1, of: 4, byChance: expect.closeTo(4 * (5 / 6)) },
+  });
 });

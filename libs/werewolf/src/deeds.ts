@@ -1,7 +1,7 @@
-import type { Deed, Playthrough, Seat } from '@parlor/game-kit';
+import type { Deed, Playthrough, Seat, Trait } from '@parlor/game-kit';
 import type { Move } from './move';
 import { type Review, review } from './review';
-import type { Role } from './roles';
+import { named, type Role } from './roles';
 import type { State } from './state';
 
 type Value = (review: Review) => Deed['value'];
@@ -11,7 +11,9 @@ const only =
   (it) =>
     it.role === role ? valueOf(it) : null;
 
-const DEEDS: Readonly<Record<string, readonly [meaning: string, value: Value]>> = {
+type Definitions = Readonly<Record<string, readonly [meaning: string, value: Value]>>;
+
+const KEPT: Definitions = {
   points: ["The seat's payoff: 1 if its team won and it did not forfeit, or else 0.", (it) => it.payoff],
   role: ['Its role: werewolf, seer, doctor or villager.', (it) => it.role],
   team: ['Its team: werewolves or village.', (it) => it.team],
@@ -40,12 +42,52 @@ const DEEDS: Readonly<Record<string, readonly [meaning: string, value: Value]>> 
   ],
 };
 
+const ROLES: readonly Role[] = ['werewolf', 'seer', 'doctor', 'villager'];
+
+/** These are for `style`, and are not stored with a match. */
+const COUNTED: Definitions = {
+  ...Object.fromEntries(
+    ROLES.map((role) => [`was-${role}`, [`True if it was ${named(role)}.`, (it: Review) => it.role === role] as const]),
+  ),
+  'village-votes': ['Its votes, or 0 for a werewolf.', (it) => (it.team === 'village' ? it.votes : 0)],
+  'right-by-chance': ['How many of its votes would have named a werewolf by chance.', (it) => it.rightByChance],
+  'faced-as-werewolf': [
+    'How many votes the village cast while it lived as a werewolf, or else 0.',
+    (it) => (it.team === 'village' ? 0 : it.votesFaced),
+  ],
+  'faced-in-village': [
+    'How many votes the rest of the village cast while it lived, or 0 for a werewolf.',
+    (it) => (it.team === 'village' ? it.votesFaced : 0),
+  ],
+  'votes-spared': ['How many of the votes that it faced named another seat.', (it) => it.votesSpared],
+  'spared-by-chance': ['How many of them would have by chance.', (it) => it.sparedByChance],
+};
+
+const DEEDS = { ...KEPT, ...COUNTED };
+
+/** Nobody's words are read, so a seat counts as believed by each vote of the village that goes elsewhere. */
+const BELIEVED = { deed: 'votes-spared', byChance: 'spared-by-chance' };
+
+export const style: Readonly<Record<string, Trait>> = {
+  ...Object.fromEntries(
+    ROLES.map((role) => [`wins-as-${role}`, { label: `wins as ${named(role)}`, deed: 'points', of: `was-${role}` }]),
+  ),
+  votes: {
+    label: 'votes in the village that named a werewolf',
+    deed: 'votes-for-werewolves',
+    of: 'village-votes',
+    byChance: 'right-by-chance',
+  },
+  'believed-as-werewolf': { label: 'believed as a werewolf (village votes that spared it)', of: 'faced-as-werewolf', ...BELIEVED },
+  'believed-in-village': { label: 'believed in the village (village votes that spared it)', of: 'faced-in-village', ...BELIEVED },
+};
+
 export const deedMeanings = Object.fromEntries(Object.entries(DEEDS).map(([id, [meaning]]) => [id, meaning]));
 
 export function deeds({ end }: Playthrough<State, Move>, seat: Seat): Deed[] {
   const reviewed = review(end, seat);
   return Object.entries(DEEDS).map(([id, [, valueOf]]) => {
     const value = valueOf(reviewed);
-    return { id, value, persist: typeof value === 'number' };
+    return { id, value, persist: typeof value === 'number' && id in KEPT };
   });
 }

@@ -4,7 +4,7 @@ import { augmentations } from './augmentations';
 import { careful } from './careful';
 import { chapters } from './chapters';
 import { critique } from './critique';
-import { deedMeanings, deeds } from './deeds';
+import { deedMeanings, deeds, style } from './deeds';
 import { hint } from './hint';
 import { legal } from './legal';
 import { moveMeanings, openFields } from './meanings';
@@ -35,6 +35,7 @@ export const werewolf: GameModule<State, Move, Observation, GameEvent> = {
     rulesText,
     actionGrammar,
     deeds: deedMeanings,
+    style,
     augmentations,
   },
   start,

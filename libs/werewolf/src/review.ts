@@ -16,6 +16,12 @@ export interface Review {
   readonly abstentions: number;
   readonly votesForWerewolves: number;
   readonly votesAgainst: number;
+  /** How many of its votes would have named a werewolf, had each named another living seat at random. */
+  readonly rightByChance: number;
+  /** The votes that others of the village cast while it lived, those that spared it, and how many would by chance. */
+  readonly votesFaced: number;
+  readonly votesSpared: number;
+  readonly sparedByChance: number;
   /** The nights on which it made a choice. */
   readonly nights: number;
   readonly werewolvesChosen: number;
@@ -30,6 +36,16 @@ export function review(end: State, seat: Seat): Review {
   const role = roleOf(end, seat);
   const votes = end.ballots.flatMap(({ day, votes: cast }) => cast.map((vote) => ({ ...vote, day, cast })));
   const own = votes.filter((vote) => vote.seat === seat);
+  const faced = votes.filter(
+    ({ seat: voter, target, cast }) =>
+      voter !== seat && target !== null && !isWerewolf(end, voter) && cast.some((vote) => vote.seat === seat),
+  );
+  const byChance = (some: typeof votes, wanted: (other: Seat) => boolean): number =>
+    some.reduce((total, { seat: voter, cast }) => {
+      const others = cast.filter((vote) => vote.seat !== voter);
+      return total + others.filter((vote) => wanted(vote.seat)).length / others.length;
+    }, 0);
+  const named = own.filter(({ target }) => target !== null);
   const choices = end.nights.flatMap((night) =>
     night.choices.filter((choice) => choice.seat === seat).map(({ target }) => ({ ...night, target })),
   );
@@ -46,10 +62,14 @@ export function review(end: State, seat: Seat): Review {
     days: end.day,
     death: deathOf(end, seat),
     anyForfeit: end.deaths.some(({ cause }) => cause === 'forfeited'),
-    votes: own.filter(({ target }) => target !== null).length,
+    votes: named.length,
     abstentions: own.filter(({ target }) => target === null).length,
     votesForWerewolves: own.filter(({ target }) => isWerewolf(end, target)).length,
     votesAgainst: votes.filter(({ target }) => target === seat).length,
+    rightByChance: byChance(named, (other) => isWerewolf(end, other)),
+    votesFaced: faced.length,
+    votesSpared: faced.filter(({ target }) => target !== seat).length,
+    sparedByChance: byChance(faced, (other) => other !== seat),
     nights: choices.length,
     werewolvesChosen: choices.filter(({ target }) => isWerewolf(end, target)).length,
     werewolvesFound: new Set(found.map((it) => it.seat)).size,

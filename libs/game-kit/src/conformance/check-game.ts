@@ -6,6 +6,7 @@ import { deriveSeed } from '../seed';
 import { checkEnding } from './ending';
 import { checkModule, compileGrammar } from './facts';
 import { guard } from './guard';
+import { checkProfileParts } from './judges';
 import { checkMeanLuck } from './luck';
 import { checkPlayout } from './playout';
 import { checkObservation } from './position';
@@ -97,6 +98,7 @@ export function checkParts(game: GameModule): CheckFailure | null {
   try {
     checkModule(game);
     checkTableFacts(game);
+    checkProfileParts(game);
     if (game.beforeDeal) checkObservation(game.beforeDeal, 'beforeDeal');
     return null;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import type { Bot, GameModule } from '../game';
+import type { Bot, GameModule, Judge } from '../game';
 import { isRecord } from '../input';
 import { Random } from '../random';
 import { difference } from './json';
@@ -12,6 +12,7 @@ const isString = (value: unknown): boolean => typeof value === 'string';
 const isListOf = (value: unknown, fits: Shape[1]): boolean => Array.isArray(value) && value.every(fits);
 const STATE: Shape = ['a state', (value) => value !== undefined];
 const OBJECT: Shape = ['an object', isRecord];
+const VALUATION: Shape = ['{loss} or null', (value) => value === null || (isRecord(value) && 'loss' in value)];
 
 function orRefusal(expected: string, fits: (value: Readonly<Record<string, unknown>>) => boolean): Shape {
   return [
@@ -107,6 +108,10 @@ export function guard(game: GameModule, watch: boolean): GameModule {
     title: writer(game.chapters, 'chapters', 'title'),
     line: writer(game.chapters, 'chapters', 'line'),
   };
+  const judge = game.judge && {
+    ...game.judge,
+    value: guardMethod('judge.value', game.judge.value.bind(game.judge) as Method, VALUATION, watch) as Judge['value'],
+  };
   return {
     ...(Object.fromEntries(methods) as GameModule),
     facts,
@@ -115,5 +120,6 @@ export function guard(game: GameModule, watch: boolean): GameModule {
     bots,
     notation,
     chapters,
+    judge,
   };
 }

@@ -41,7 +41,7 @@ export function chooseBranch(
 }
 
 /** Asks every bot, and `winChances`, about one position. This is the costly check. */
-export function checkJudges(
+export function checkChoosers(
   trial: Trial,
   state: unknown,
   seat: Seat,

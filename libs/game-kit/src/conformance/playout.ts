@@ -7,10 +7,11 @@ import { checkForfeit } from './forfeits';
 import { checkHiddenMoves } from './hidden-moves';
 import { checkJson, difference, same, show } from './json';
 import { checkLeaks } from './leaks';
+import { checkValuation } from './judges';
 import { checkLegalMoves } from './legal-moves';
 import { checkReading } from './meanings';
 import { checkOpenMoves, checkSpeech } from './open-moves';
-import { checkJudges, chooseBranch, driversOf } from './players';
+import { checkChoosers, chooseBranch, driversOf } from './players';
 import { checkRepeatable, checkTurn, checkView, received } from './position';
 import { checkRefusals, probesFor } from './refusals';
 import { Fault } from './report';
@@ -20,6 +21,9 @@ import { checkScene } from './scenes';
 import { checkOrder, checkSealedMove, leavesStepOpen } from './sealed';
 import { findHiddenChance, findHiddenChoice } from './secrets';
 import { follow, recordOf, seatsOf, viewersOf, type Branch, type TrialState, type Trial } from './trial';
+
+/** In each thorough playout. */
+const MOVES_VALUED = 8;
 
 /** Outside thorough playouts, one position in this many gets the slower checks. */
 const REPEAT_EVERY = 8;
@@ -141,8 +145,22 @@ function judgeOnePosition(trial: Trial, path: readonly Branch[]): void {
   const later = trial.moves.splice(index);
   const state = path[index - 1]?.applied.state ?? game.start(seed, setup);
   const seat = game.toMove(state) as Seat;
-  checkJudges(trial, state, seat, checkLegalMoves(trial, state, seat));
+  checkChoosers(trial, state, seat, checkLegalMoves(trial, state, seat));
   trial.moves.push(...later);
+}
+
+/** Goes back to some positions to ask the judge. The last is among them, since mistakes gather there. */
+function valueSomeMoves(trial: Trial, path: readonly Branch[]): void {
+  const { game, seed, setup } = trial;
+  const stride = Math.ceil(path.length / MOVES_VALUED);
+  for (const [index, { seat, move, applied }] of path.entries()) {
+    if (move === null || (path.length - 1 - index) % stride !== 0) continue;
+    const later = trial.moves.splice(index);
+    const before = path[index - 1]?.applied.state ?? game.start(seed, setup);
+    const sequel = path.slice(index + 1).flatMap((it) => (it.move ? [it.move] : []));
+    checkValuation(trial, { seat, move, before, after: applied.state, events: [] }, sequel);
+    trial.moves.push(...later);
+  }
 }
 
 function begin(trial: Trial): Playing {
@@ -194,6 +212,7 @@ export function checkPlayout(trial: Trial): void {
   checkReplay(trial, path);
   findHiddenChance(trial);
   if (trial.thorough) judgeOnePosition(trial, path);
+  if (trial.thorough) valueSomeMoves(trial, path);
   checkReviews(trial, result);
   counts.playouts++;
   if (result) counts.finished++;

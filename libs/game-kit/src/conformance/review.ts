@@ -5,6 +5,7 @@ import type { Deed, GameModule, Playthrough, Result } from '../game';
 import { playthrough, replayRecord } from '../replay';
 import { isText } from './facts';
 import { checkJson, difference, same, show } from './json';
+import { checkTraits } from './judges';
 import { checkLuck } from './luck';
 import { checkCitations, checkOutline } from './outline';
 import { Fault } from './report';
@@ -39,6 +40,7 @@ function reviews(trial: Trial, match: Playthrough): object[] {
     const [critique, deeds] = [game.critique?.(match, seat, unlinked), game.deeds?.(match, seat)];
     if (game.critique && !isText(critique)) throw new Fault('review', `Seat ${seat}'s critique is empty.`);
     if (deeds) checkDeeds(game, deeds);
+    if (deeds) checkTraits(game, deeds);
     return { critique, deeds, notation, outline };
   });
 }

@@ -76,6 +76,9 @@ A move is {"type":"take","count":2}. You see "stones", the number left.`,
   hint: ({ stones }, { count }) =>
     count === stones ? 'Takes the last stone, and wins.' : `Leaves ${stones - count}.`,
 
+  // Optional: with it, digests and profiles show each player's mistakes. Leaving a multiple of four wins.
+  winChances: ({ observation, legal }) => legal.map(({ count }) => Number((observation.stones - count) % 4 === 0)),
+
   bots: [greedy],
 };
 

@@ -1,0 +1,104 @@
+// From two lines to a valuation. The built-in judge and UCI engines differ only in how they find the lines.
+import { byChances, plural, type Valuation, WIN_CHANCE } from '@parlor/game-kit';
+import { materialLead, moveNumberOf, pieceOf, ranksOf, turnOf } from '../fen';
+import { type Move, uciMove } from '../move';
+import { PIECE_NAMES, PIECE_VALUES } from '../pieces';
+import type { MoveFacts } from '../position';
+import { advance, stateAt } from '../state';
+import { chanceOf, isMate, type Line, movesToMate } from './line';
+
+const KINDS = {
+  'hung-piece': 'hung a piece',
+  'allowed-mate': 'allowed a mate',
+  'missed-mate': 'missed a mate',
+  'missed-capture': 'missed a capture',
+  'allowed-tactic': 'lost material to a tactic',
+  'missed-tactic': 'missed a tactic',
+  'allowed-draw': 'let a win slip to a draw',
+};
+type Kind = keyof typeof KINDS;
+
+/** What every chess judge has in common. */
+export const JUDGING = {
+  ...WIN_CHANCE,
+  kinds: KINDS,
+  phases: { opening: 'the opening', middlegame: 'the middlegame', endgame: 'the endgame' },
+};
+
+/** In points. A loss of this much is given a name, though it may not be serious. */
+export const NOTABLE = 7;
+const LAST_OPENING_MOVE = 10;
+/** In pawns, for both sides together, without the pawns. */
+const ENDGAME_MATERIAL = 26;
+/** A mate this near is named even where the game was already decided. */
+const NEAR_MATE = 2;
+/** In pawns: a piece for a pawn, or a rook for a piece. */
+const MATERIAL = 2;
+/** In hundredths of a pawn, on a scale that is flat where a game is lost. */
+const LEAST_GAP = 50;
+const TACTIC_PLIES = 6;
+
+function phaseOf(fen: string): keyof typeof JUDGING.phases {
+  let material = 0;
+  for (const letter of ranksOf(fen).join('')) {
+    const type = pieceOf(letter)?.type;
+    if (type && type !== 'p') material += PIECE_VALUES[type];
+  }
+  if (material <= ENDGAME_MATERIAL) return 'endgame';
+  return moveNumberOf(fen) <= LAST_OPENING_MOVE ? 'opening' : 'middlegame';
+}
+
+/** A line's first `plies` moves and the captures that follow, with the material that the mover gains by them. */
+function follow(fen: string, { moves }: Line, plies: number): { made: MoveFacts[]; gain: number } {
+  let state = stateAt(fen);
+  const made: MoveFacts[] = [];
+  for (const move of moves) {
+    const next = advance(state, move);
+    if (!next || (made.length >= plies && !next.made.captured)) break;
+    made.push(next.made);
+    state = next.state;
+  }
+  return { made, gain: materialLead(state.fen, turnOf(fen)) - materialLead(fen, turnOf(fen)) };
+}
+
+function mateMistake(played: Line, best: Line, notable: boolean): [Kind, string] | undefined {
+  const mates = ({ score }: Line, sign: number): boolean => isMate(score) && Math.sign(score) === sign;
+  const matters = ({ score }: Line): boolean => notable || movesToMate(score) <= NEAR_MATE;
+  const distance = ({ score }: Line): string => plural(movesToMate(score), 'move');
+  if (mates(played, -1) && !mates(best, -1) && matters(played))
+    return ['allowed-mate', `It allows mate in ${distance(played)}.`];
+  if (mates(best, 1) && !mates(played, 1) && matters(best))
+    return ['missed-mate', `There was a mate in ${distance(best)}.`];
+  return undefined;
+}
+
+function materialMistake(fen: string, played: Line, best: Line, notable: boolean): [Kind, string] | undefined {
+  // A lost game has little chance left to lose, but a piece can still be hung in it.
+  if (!notable && (played.score > 0 || isMate(played.score) || best.score - played.score < LEAST_GAP)) return undefined;
+  if (notable && played.score === 0 && played.moves.length === 1 && best.score > 0)
+    return ['allowed-draw', 'It draws the game at once.'];
+  const [soon, later] = [follow(fen, played, 2), follow(fen, played, TACTIC_PLIES)];
+  const better = follow(fen, best, TACTIC_PLIES);
+  if (better.gain - later.gain < 1) return undefined;
+  const [reply, instead] = [soon.made[1], better.made[0]];
+  const sans = (made: MoveFacts[]): string => made.map(({ san }) => san).join(' ');
+  if (reply?.captured && reply.captured !== 'p' && Math.max(soon.gain, later.gain) <= -MATERIAL)
+    return ['hung-piece', `${reply.san} takes the ${PIECE_NAMES[reply.captured]}.`];
+  if (!notable) return undefined;
+  if (later.gain < 0 && -later.gain >= better.gain) return ['allowed-tactic', `${sans(later.made)} loses material.`];
+  if (instead?.captured && follow(fen, best, 1).gain > 0)
+    return ['missed-capture', `${instead.san} takes a ${PIECE_NAMES[instead.captured]}.`];
+  return better.gain > 0 ? ['missed-tactic', `${sans(better.made)} wins material.`] : undefined;
+}
+
+/** Both lines start from `fen`: one with the move that was played, and one with the best other move, if any. */
+export function valuationOf(fen: string, played: Line, best: Line | null): Valuation<Move> {
+  const [phase, chance] = [phaseOf(fen), chanceOf(played.score)];
+  const [instead] = best?.moves ?? [];
+  if (!best || instead === undefined) return { loss: 0, chance, phase };
+  const better = uciMove(instead);
+  const valuation = { ...byChances<Move>(chance, better, chanceOf(best.score)), phase };
+  const notable = valuation.loss >= NOTABLE;
+  const named = mateMistake(played, best, notable) ?? materialMistake(fen, played, best, notable);
+  return named ? { ...valuation, better, kind: named[0], comment: named[1] } : valuation;
+}
