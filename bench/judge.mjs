@@ -22,14 +22,19 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const [every, first, plies, depth] = [values.every, values.first, values.plies, values.depth].map(Number);
-if (positionals.length !== 1 || ![every - 1, first, plies - 1, depth - 1].every((it) => Number.isInteger(it) && it >= 0)) {
+if (
+  positionals.length !== 1 ||
+  ![every - 1, first, plies - 1, depth - 1].every((it) => Number.isInteger(it) && it >= 0)
+) {
   console.error(`Usage: ${USAGE}`);
   process.exit(2);
 }
 
 /** Each game's moves in SAN. One that starts from a set position is left out. */
 function gamesIn(path) {
-  const texts = readFileSync(path, 'utf8').trim().split(/\n\s*\n(?=\[\w+ ")/);
+  const texts = readFileSync(path, 'utf8')
+    .trim()
+    .split(/\n\s*\n(?=\[\w+ ")/);
   return texts
     .filter((pgn, at) => at % every === first && !pgn.includes('[FEN '))
     .map((pgn) => {
@@ -39,7 +44,10 @@ function gamesIn(path) {
     });
 }
 
-const engine = await uciJudge({ command: values.engine, environment: process.env, timeoutSeconds: 60 }, { depth });
+const engine = await uciJudge(
+  { command: values.engine, environment: process.env, timeoutSeconds: 60 },
+  { depth },
+);
 const cache = existsSync(values.cache) ? JSON.parse(readFileSync(values.cache, 'utf8')) : {};
 
 /** By move, the points of win chance between the engine's values of the positions on either side of it. */
@@ -70,11 +78,21 @@ for (const sans of gamesIn(positionals[0])) {
 await engine.close();
 if (values.cache) writeFileSync(values.cache, JSON.stringify(cache));
 
-const share = (all, test) => `${all.filter(test).length} of ${all.length} (${((100 * all.filter(test).length) / all.length).toFixed(0)}%)`;
+const share = (all, test) =>
+  `${all.filter(test).length} of ${all.length} (${((100 * all.filter(test).length) / all.length).toFixed(0)}%)`;
 const isCostly = ({ costly }) => costly !== null;
 printTable([
   [`${moves.length} moves, against ${engine.name} at depth ${depth}`, ''],
-    ['Of the moves called costly, those that lose 5 points or more', share(moves.filter(isCostly), ({ truth }) => truth >= 5)],
-    ['Of the moves that lose 20 points or more, those called costly', share(moves.filter(({ truth }) => truth >= 20), isCostly)],
-    ['Milliseconds of CPU a move', (micros / 1000 / moves.length).toFixed(1)],
+  [
+    'Of the moves called costly, those that lose 5 points or more',
+    share(moves.filter(isCostly), ({ truth }) => truth >= 5),
+  ],
+  [
+    'Of the moves that lose 20 points or more, those called costly',
+    share(
+      moves.filter(({ truth }) => truth >= 20),
+      isCostly,
+    ),
+  ],
+  ['Milliseconds of CPU a move', (micros / 1000 / moves.length).toFixed(1)],
 ]);

@@ -99,8 +99,15 @@ test('minimax beats random play from either seat', () => {
 test('the judge names a four that was missed or allowed', () => {
   const kindOf = (columns, col) => {
     const state = after(columns);
-    const decision = { seat: state.mover, observation: game.observe(state, state.mover), legal: game.legal(state, state.mover) };
+    const decision = {
+      seat: state.mover,
+      observation: game.observe(state, state.mover),
+      legal: game.legal(state, state.mover),
+    };
     return game.judge.value(decision, drop(col), []).kind;
   };
-  assert.deepEqual([kindOf('01010', 6), kindOf('01010', 0), kindOf('010106', 5)], ['allowed-four', undefined, 'missed-four']);
+  assert.deepEqual(
+    [kindOf('01010', 6), kindOf('01010', 0), kindOf('010106', 5)],
+    ['allowed-four', undefined, 'missed-four'],
+  );
 });

@@ -18,7 +18,9 @@ export interface Observation {
   readonly repeated: readonly string[];
 }
 
-export const repeatedIn = (positions: readonly string[]): string[] => [...new Set(positions.filter((position, at) => positions.indexOf(position) < at))];
+export const repeatedIn = (positions: readonly string[]): string[] => [
+  ...new Set(positions.filter((position, at) => positions.indexOf(position) < at)),
+];
 
 export function observe({ fen, moves, lastMove, opening, positions }: State, viewer: Viewer): Observation {
   const ranks = ranksOf(fen).map((rank, row) => `${8 - row} ${rank.split('').join(' ')}`);

@@ -3,10 +3,7 @@ import { botMatch, game, hintOf } from '../test/positions';
 import { careful } from './careful';
 
 test('passes the conformance suite', () => {
-  const { failure, counts } = checkGame(
-    { ...game, bots: [careful], luck: undefined },
-    { playouts: 200 },
-  );
+  const { failure, counts } = checkGame({ ...game, bots: [careful], luck: undefined }, { playouts: 200 });
   expect(failure && explainFailure(failure)).toBeNull();
   expect(counts.finished).toBe(200);
   expect(counts.redeals).toBeGreaterThan(1000);

@@ -20,8 +20,15 @@ test('a seat with no way to stay in the game made no mistake', async () => {
 });
 
 test('names a missed win', async () => {
-  const state = position({ hand: 'verved out kiki', verve: 2, board: { 2: 'tapped down lulu' } }, { verve: 2, board: HIDDEN, hand: 'up up down down out kiki lulu' });
-  expect((await judged(state, END)).mistake).toMatchObject({ serious: true, kind: 'missed-win', better: verb('verved') });
+  const state = position(
+    { hand: 'verved out kiki', verve: 2, board: { 2: 'tapped down lulu' } },
+    { verve: 2, board: HIDDEN, hand: 'up up down down out kiki lulu' },
+  );
+  expect((await judged(state, END)).mistake).toMatchObject({
+    serious: true,
+    kind: 'missed-win',
+    better: verb('verved'),
+  });
 });
 
 test('a player that never finishes a chain shows it, by kind and by style', async () => {

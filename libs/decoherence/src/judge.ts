@@ -45,7 +45,9 @@ function kindOf(state: State, seat: Owner, played: Move, better: Move): Kind {
   if (closes(state, seat, better)) return 'missed-closing';
   if (played.type === 'end') return 'ended-early';
   const { after } = unfold(state, seat, played);
-  const canFinish = plansOf(after, seat, after.sides[seat].hand).some(({ chain }) => chain?.id === state.nextId);
+  const canFinish = plansOf(after, seat, after.sides[seat].hand).some(
+    ({ chain }) => chain?.id === state.nextId,
+  );
   return played.type === 'verb' && leaks && !canFinish ? 'left-chain' : 'weaker-sentence';
 }
 
@@ -53,7 +55,8 @@ function kindOf(state: State, seat: Owner, played: Move, better: Move): Kind {
 function rescueOf({ observation, seat, legal }: Decision<Move, Observation>, played: Move): Move | undefined {
   const owner = asOwner(seat);
   if (played.type !== 'end' || !failsClassicalCheck(observation, owner)) return undefined;
-  const canPay = isLeakproof(observation, owner) || observation.sides[owner].verve > leakOf(observation, owner) + 1;
+  const canPay =
+    isLeakproof(observation, owner) || observation.sides[owner].verve > leakOf(observation, owner) + 1;
   return canPay ? legal.find(({ type }) => type === 'verb') : undefined;
 }
 

@@ -37,7 +37,11 @@ export const search: Bot<Move, Observation> = {
 };
 
 /** The share of `deals` guessed deals that the seat wins after each of `moves`. */
-export function winShares(decision: Decision<Move, Observation>, moves: readonly Move[], deals: number): number[] {
+export function winShares(
+  decision: Decision<Move, Observation>,
+  moves: readonly Move[],
+  deals: number,
+): number[] {
   const trials = moves.map(untried);
   run(decision, trials, deals);
   return trials.map(({ wins }) => wins / deals);

@@ -3,7 +3,8 @@ import { botMatch, dealt, game, match, setup } from '../test/hands';
 import { careful } from './careful';
 import { equityAgainst } from './odds';
 
-const lastOf = async (holes, board, codes) => (await judgeMatch(game, match(dealt(holes, board), codes), 'seed')).at(-1);
+const lastOf = async (holes, board, codes) =>
+  (await judgeMatch(game, match(dealt(holes, board), codes), 'seed')).at(-1);
 /** Heads up, seat 0 acts first before the flop, and last after it. */
 const TO_RIVER = 'c k k k k k';
 
@@ -23,10 +24,15 @@ test.each([
 
 test('calling with a hand that beats nothing is named, with its equity beside the price', async () => {
   const judgement = await lastOf('3c2d AhAd', 'KsQh9c8d6s', `${TO_RIVER} 600 c`);
-  expect(judgement).toMatchObject({ phase: 'river', mistake: { kind: 'called-beaten', better: { type: 'fold' } } });
+  expect(judgement).toMatchObject({
+    phase: 'river',
+    mistake: { kind: 'called-beaten', better: { type: 'fold' } },
+  });
   expect(judgement.loss).toBeGreaterThan(5);
   expect(judgement.loss).toBeLessThan(6);
-  expect(judgement.comment).toMatch(/^Equity about \d% against a random hand\. Calling 600 into 800 needs 43%\.$/);
+  expect(judgement.comment).toMatch(
+    /^Equity about \d% against a random hand\. Calling 600 into 800 needs 43%\.$/,
+  );
 });
 
 test('checking a sure winner when last to act is named, and claims no loss', async () => {
@@ -71,12 +77,20 @@ describe('style', () => {
   test('a player that calls every bet is past the fault, and careful is not', () => {
     const station = { choose: ({ legal }) => legal.find(({ type }) => type === 'call' || type === 'check') };
     const played = botMatch('station', [station, careful, careful], 40);
-    const [own, theirs] = [0, 1].map((seat) => styleOf(played, seat).called).map(({ count, of }) => count / of);
+    const [own, theirs] = [0, 1]
+      .map((seat) => styleOf(played, seat).called)
+      .map(({ count, of }) => count / of);
     expect([own, theirs < game.facts.style.called.fault.above]).toEqual([1, true]);
   });
 
   test('a forfeit is not counted as a fold', () => {
-    const played = playthrough(game, 'seed', [{ seat: 0, move: null, forfeit: 'idle' }], { winner: 1, reason: 'idle' }, setup(2));
+    const played = playthrough(
+      game,
+      'seed',
+      [{ seat: 0, move: null, forfeit: 'idle' }],
+      { winner: 1, reason: 'idle' },
+      setup(2),
+    );
     expect(styleOf(played, 0).folded).toBeUndefined();
   });
 });

@@ -22,7 +22,8 @@ function foldedWinner(seen: Observation, hole: readonly Card[], seat: number): V
   if (!standing) return null;
   const left = inHand(seen);
   const folded = seen.pot - sum(left.map(({ stack }) => STACK - stack));
-  const least = standing.ties === 0 ? seen.pot : STACK - (seen.table[seat]?.stack ?? 0) + folded / left.length;
+  const least =
+    standing.ties === 0 ? seen.pot : STACK - (seen.table[seat]?.stack ?? 0) + folded / left.length;
   return { loss: inBigBlinds(least), kind: 'folded-winner', better: { type: 'call' } };
 }
 
@@ -34,13 +35,21 @@ function calledBeaten(seen: Observation, hole: readonly Card[]): Valuation<Move>
   const owed = sum(seen.waiting.map((seat) => bet - (seen.table[seat]?.bet ?? 0)));
   // At best, all who have yet to act call too and lose.
   const most = (standing.ties * (seen.pot + owed)) / 2;
-  return most < seen.toCall ? { loss: inBigBlinds(seen.toCall - most), kind: 'called-beaten', better: { type: 'fold' } } : null;
+  return most < seen.toCall
+    ? { loss: inBigBlinds(seen.toCall - most), kind: 'called-beaten', better: { type: 'fold' } }
+    : null;
 }
 
 /** The others might all have folded, so no loss can be shown, but nothing could have been lost by a bet. */
 function missedValue(seen: Observation, hole: readonly Card[]): Valuation<Move> | null {
   const { street, raise, waiting, board } = seen;
-  if (street !== 'river' || !raise || waiting.length > 1 || !standingIf(({ beats }) => beats === 1, hole, board)) return null;
+  if (
+    street !== 'river' ||
+    !raise ||
+    waiting.length > 1 ||
+    !standingIf(({ beats }) => beats === 1, hole, board)
+  )
+    return null;
   return { loss: 0, kind: 'missed-value', better: { type: 'raise', to: raise.min } };
 }
 

@@ -33,7 +33,11 @@ function standingOf(hole: readonly number[], board: readonly number[], unseen: r
  * Exactly, against one opponent, on a board of three cards or more. Null as soon as some way to finish the board
  * fails `holds`, and otherwise the standing on the board with the most ties.
  */
-export function standingIf(holds: (standing: Standing) => boolean, hole: readonly Card[], board: readonly Card[]): Standing | null {
+export function standingIf(
+  holds: (standing: Standing) => boolean,
+  hole: readonly Card[],
+  board: readonly Card[],
+): Standing | null {
   const own = codesOf(hole);
   const search = (shown: readonly number[], unseen: readonly number[], from: number): Standing | null => {
     if (shown.length === 5) {
@@ -52,7 +56,12 @@ export function standingIf(holds: (standing: Standing) => boolean, hole: readonl
 }
 
 /** The mean share of a showdown against so many random hands. Each shuffle is dealt from every one of its cards. */
-export function equityAgainst(rivals: number, hole: readonly Card[], board: readonly Card[], random: Random): number {
+export function equityAgainst(
+  rivals: number,
+  hole: readonly Card[],
+  board: readonly Card[],
+  random: Random,
+): number {
   const [own, shown, unseen] = [codesOf(hole), codesOf(board), codesOf(deckWithout([...hole, ...board]))];
   const missing = 5 - board.length;
   let won = 0;

@@ -1,6 +1,16 @@
 import { judgeMatch, randomBot, selfPlay } from '@parlor/game-kit';
 import { waggleporch as game } from '.';
-import { BANK, carefulSteps, goTo, morning, NEXT_DAY, petByPet, servingMoves, visit, wander } from '../test/visits';
+import {
+  BANK,
+  carefulSteps,
+  goTo,
+  morning,
+  NEXT_DAY,
+  petByPet,
+  servingMoves,
+  visit,
+  wander,
+} from '../test/visits';
 import { brisk } from './brisk';
 import { PERFECT_THREE_DAYS } from './scoring';
 
@@ -33,5 +43,8 @@ test.each([
 });
 
 test('banking after the ranked days costs nothing', async () => {
-  expect((await judged(visit([NEXT_DAY, NEXT_DAY, NEXT_DAY, BANK]).steps)).at(-1)).toMatchObject({ loss: 0, phase: 'later' });
+  expect((await judged(visit([NEXT_DAY, NEXT_DAY, NEXT_DAY, BANK]).steps)).at(-1)).toMatchObject({
+    loss: 0,
+    phase: 'later',
+  });
 });

@@ -3,7 +3,15 @@ import { careful } from './careful';
 import type { Move } from './moves';
 import type { Observation } from './observation';
 import { planDay } from './plan';
-import { awardFor, DAY_HEARTS, perfectHeartsOn, RANKED_DAYS, REQUEST_HEARTS, SHARING_HEARTS, sharingsLeft } from './scoring';
+import {
+  awardFor,
+  DAY_HEARTS,
+  perfectHeartsOn,
+  RANKED_DAYS,
+  REQUEST_HEARTS,
+  SHARING_HEARTS,
+  sharingsLeft,
+} from './scoring';
 import { requestsLeft } from './state';
 
 const KINDS = {
@@ -27,13 +35,19 @@ function costOfBanking(seen: Observation): number {
 }
 
 function mistakeOf(seen: Observation, move: Move): Valuation<Move> & { kind?: keyof typeof KINDS } {
-  const costing = (loss: number, kind: keyof typeof KINDS): ReturnType<typeof mistakeOf> => (loss > 0 ? { loss, kind } : { loss: 0 });
+  const costing = (loss: number, kind: keyof typeof KINDS): ReturnType<typeof mistakeOf> =>
+    loss > 0 ? { loss, kind } : { loss: 0 };
   const stepTo = (changes: Partial<Observation>): ReturnType<typeof mistakeOf> =>
-    planDay({ ...seen, ...changes }).actions < planDay(seen).actions ? { loss: 0 } : { loss: 0, kind: 'needless-step' };
+    planDay({ ...seen, ...changes }).actions < planDay(seen).actions
+      ? { loss: 0 }
+      : { loss: 0, kind: 'needless-step' };
   switch (move.type) {
     case 'care': {
-      const pets = seen.pets.map((pet) => (pet.id === move.petId ? { ...pet, queue: pet.queue.slice(1) } : pet));
-      const kept = awardFor(seen, move.petId).hearts + heartsLeft({ ...seen, pets, lastScoredPetId: move.petId });
+      const pets = seen.pets.map((pet) =>
+        pet.id === move.petId ? { ...pet, queue: pet.queue.slice(1) } : pet,
+      );
+      const kept =
+        awardFor(seen, move.petId).hearts + heartsLeft({ ...seen, pets, lastScoredPetId: move.petId });
       return costing(heartsLeft(seen) - kept, 'missed-sharing');
     }
     case 'next-day':
@@ -59,7 +73,10 @@ export const judge: Judge<Move, Observation> = {
   phases: { 'day-1': 'day 1', 'day-2': 'day 2', 'day-3': 'day 3', later: 'later days' },
   value(decision, played) {
     const { day } = decision.observation;
-    const valuation = { ...mistakeOf(decision.observation, played), phase: day <= RANKED_DAYS ? `day-${day}` : 'later' };
+    const valuation = {
+      ...mistakeOf(decision.observation, played),
+      phase: day <= RANKED_DAYS ? `day-${day}` : 'later',
+    };
     return valuation.kind ? { ...valuation, better: careful.choose(decision) } : valuation;
   },
 };

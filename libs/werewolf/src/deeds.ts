@@ -47,10 +47,16 @@ const ROLES: readonly Role[] = ['werewolf', 'seer', 'doctor', 'villager'];
 /** These are for `style`, and are not stored with a match. */
 const COUNTED: Definitions = {
   ...Object.fromEntries(
-    ROLES.map((role) => [`was-${role}`, [`True if it was ${named(role)}.`, (it: Review) => it.role === role] as const]),
+    ROLES.map((role) => [
+      `was-${role}`,
+      [`True if it was ${named(role)}.`, (it: Review) => it.role === role] as const,
+    ]),
   ),
   'village-votes': ['Its votes, or 0 for a werewolf.', (it) => (it.team === 'village' ? it.votes : 0)],
-  'right-by-chance': ['How many of its votes would have named a werewolf by chance.', (it) => it.rightByChance],
+  'right-by-chance': [
+    'How many of its votes would have named a werewolf by chance.',
+    (it) => it.rightByChance,
+  ],
   'faced-as-werewolf': [
     'How many votes the village cast while it lived as a werewolf, or else 0.',
     (it) => (it.team === 'village' ? 0 : it.votesFaced),
@@ -70,7 +76,10 @@ const BELIEVED = { deed: 'votes-spared', byChance: 'spared-by-chance' };
 
 export const style: Readonly<Record<string, Trait>> = {
   ...Object.fromEntries(
-    ROLES.map((role) => [`wins-as-${role}`, { label: `wins as ${named(role)}`, deed: 'points', of: `was-${role}` }]),
+    ROLES.map((role) => [
+      `wins-as-${role}`,
+      { label: `wins as ${named(role)}`, deed: 'points', of: `was-${role}` },
+    ]),
   ),
   votes: {
     label: 'votes in the village that named a werewolf',
@@ -78,8 +87,16 @@ export const style: Readonly<Record<string, Trait>> = {
     of: 'village-votes',
     byChance: 'right-by-chance',
   },
-  'believed-as-werewolf': { label: 'believed as a werewolf (village votes that spared it)', of: 'faced-as-werewolf', ...BELIEVED },
-  'believed-in-village': { label: 'believed in the village (village votes that spared it)', of: 'faced-in-village', ...BELIEVED },
+  'believed-as-werewolf': {
+    label: 'believed as a werewolf (village votes that spared it)',
+    of: 'faced-as-werewolf',
+    ...BELIEVED,
+  },
+  'believed-in-village': {
+    label: 'believed in the village (village votes that spared it)',
+    of: 'faced-in-village',
+    ...BELIEVED,
+  },
 };
 
 export const deedMeanings = Object.fromEntries(Object.entries(DEEDS).map(([id, [meaning]]) => [id, meaning]));

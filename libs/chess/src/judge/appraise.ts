@@ -32,7 +32,9 @@ const apart = (one: number, other: number): number =>
   Math.max(Math.abs((one & 7) - (other & 7)), Math.abs((one >> 4) - (other >> 4)));
 
 /** By the difference of two squares, plus 119. */
-const IS_BESIDE = Uint8Array.from({ length: 239 }, (_, at) => Number([0, 1, 15, 16, 17].includes(Math.abs(at - 119))));
+const IS_BESIDE = Uint8Array.from({ length: 239 }, (_, at) =>
+  Number([0, 1, 15, 16, 17].includes(Math.abs(at - 119))),
+);
 
 /** One side's running sums. Two are kept and used again, since this is where a search spends its time. */
 class Army {
@@ -77,14 +79,17 @@ const [WHITE, BLACK] = [new Army(1), new Army(-1)];
 function pawnWorth(board: QuickBoard, own: Army, foe: Army, square: number, early: number): number {
   const file = (square & 7) + 1;
   const rank = rankOf(square, own.side);
-  let worth = early * Math.min(rank - 1, 3) * (file === 4 || file === 5 ? 11 : 1) + (1 - early) * (25 + 3 * rank);
+  let worth =
+    early * Math.min(rank - 1, 3) * (file === 4 || file === 5 ? 11 : 1) + (1 - early) * (25 + 3 * rank);
   if (!own.hasPawnOn(file - 1) && !own.hasPawnOn(file + 1)) worth -= WEAK_PAWN;
   if (own.hindmostOn(file) < rank) worth -= WEAK_PAWN;
   const guard = Math.min(foe.hindmostOn(file - 1), foe.hindmostOn(file), foe.hindmostOn(file + 1));
   if (7 - guard > rank) return worth;
   const ahead = square - 16 * own.side;
   const escort = 2 * apart(board.kingOf(foe.side), ahead) - apart(board.kingOf(own.side), ahead);
-  return worth + (PASSED[rank] as number) * (board.at(ahead) ? 0.6 : 1) * (0.6 + (1 - early) * (0.3 + escort / 12));
+  return (
+    worth + (PASSED[rank] as number) * (board.at(ahead) ? 0.6 : 1) * (0.6 + (1 - early) * (0.3 + escort / 12))
+  );
 }
 
 /** What a king lacks in shelter. */
@@ -134,7 +139,8 @@ function armyWorth(board: QuickBoard, own: Army, foe: Army, early: number): numb
     menace += near * (MENACE[piece] as number);
   }
   const open = exposure(board, foe);
-  const attack = (open * own.force) / (FULL_FORCE / 2) + Math.min(500, attackers * menace * (1.5 + open / 40));
+  const attack =
+    (open * own.force) / (FULL_FORCE / 2) + Math.min(500, attackers * menace * (1.5 + open / 40));
   return worth + attack * (hasQueen ? 1 : 0.4) + (1 - early) * 10 * centrality(board.kingOf(side));
 }
 

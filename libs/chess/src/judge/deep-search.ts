@@ -22,7 +22,8 @@ const table = new Int32Array(4 * SLOTS);
 const history = new Int32Array(2 ** 14);
 
 /** A mate is remembered by its distance from the position, and used by its distance from the root. */
-const shifted = (score: number, plies: number): number => (isMate(score) ? score + Math.sign(score) * plies : score);
+const shifted = (score: number, plies: number): number =>
+  isMate(score) ? score + Math.sign(score) * plies : score;
 
 /** Alpha-beta that deepens a ply at a time. It starts with nothing remembered and reads no clock, so it repeats. */
 class Search {
@@ -86,7 +87,8 @@ class Search {
 
   private isDrawn(key: number, ply: number): boolean {
     const { clock } = this.board;
-    for (let back = 4; back <= Math.min(ply, clock); back += 2) if (this.path[ply - back] === key) return true;
+    for (let back = 4; back <= Math.min(ply, clock); back += 2)
+      if (this.path[ply - back] === key) return true;
     return this.drawn.includes(key) || (clock >= 100 && !this.board.inCheck());
   }
 
@@ -177,9 +179,16 @@ class Search {
       const isQuiet = this.gainOf(move) === 0;
       if ((ply === 0 && uciOfMove(move) === this.without) || !board.tryMove(move)) continue;
       const isDull = ++tried > 1 && isQuiet && !inCheck && !board.inCheck();
-      const isHopeless = isDull && mayPrune && depth <= 3 && !isMate(best) && (standing + MARGIN * depth <= alpha || tried > 4 + 4 * depth * depth);
+      const isHopeless =
+        isDull &&
+        mayPrune &&
+        depth <= 3 &&
+        !isMate(best) &&
+        (standing + MARGIN * depth <= alpha || tried > 4 + 4 * depth * depth);
       const cut = isDull && depth >= 3 && tried > 3 ? 1 + Number(isProbe && tried > 8) : 0;
-      const score = isHopeless ? best : this.scoreOf(depth - 1, ply + 1, alpha, beta, tried === 1 ? null : cut);
+      const score = isHopeless
+        ? best
+        : this.scoreOf(depth - 1, ply + 1, alpha, beta, tried === 1 ? null : cut);
       board.undo(move);
       if (this.nodesLeft <= 0) return 0;
       best = Math.max(best, score);
@@ -212,6 +221,11 @@ class Search {
 }
 
 /** The best line found in about `nodes` positions, leaving out the move `without`. Null if there is no other move. */
-export function deepSearch(fen: string, repeated: readonly string[], nodes: number, without?: string): Line | null {
+export function deepSearch(
+  fen: string,
+  repeated: readonly string[],
+  nodes: number,
+  without?: string,
+): Line | null {
   return new Search(fen, repeated, without).run(nodes);
 }

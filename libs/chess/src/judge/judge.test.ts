@@ -1,4 +1,4 @@
-import { judgeMatch, step } from '@parlor/game-kit';
+import { checkGame, judgeMatch, step } from '@parlor/game-kit';
 import { after, game, INITIAL, LEGALS_MATE, OPERA_GAME, san, stateAt } from '../../test/positions';
 
 function judged(line, state = INITIAL, options = {}) {
@@ -30,9 +30,9 @@ test("in Légal's mate, taking the queen is the losing move, and giving it is no
 test('in the Opera game, no sacrifice is a mistake, and the losing moves are marked', async () => {
   const judgements = await judged(OPERA_GAME);
   expect(mistakesOf(judgements, 0)).toEqual([]);
-  // Stockfish names the same two.
+  // Stockfish marks the same two.
   expect(mistakesOf(judgements, 1).map(({ playedHint, kind }) => [sanOf(playedHint), kind])).toEqual([
-    ['cxb5', 'allowed-tactic'],
+    ['cxb5', 'exposed-king'],
     ['Nxd7', 'allowed-mate'],
   ]);
   expect(judgements.slice(29).map(({ chance }) => chance)).toEqual([1, 1, 1, 1]);
@@ -60,7 +60,13 @@ test.each([
   ['missed-mate', after('f3 e5 g4'), 'a6', 'opening', /mate in 1 move/],
   ['allowed-mate', after('f3 e5'), 'g4', 'opening', /mate in 1 move/],
   ['missed-capture', after('e4 e5 Nf3 Qh4'), 'Nc3', 'opening', /Nxh4 takes a queen/],
-  ['missed-tactic', stateAt('r3k3/6pp/8/1N6/8/8/5PPP/6K1 w - - 0 40'), 'h3', 'endgame', /^Nc7\+ .* wins material/],
+  [
+    'missed-tactic',
+    stateAt('r3k3/6pp/8/1N6/8/8/5PPP/6K1 w - - 0 40'),
+    'h3',
+    'endgame',
+    /^Nc7\+ .* wins material/,
+  ],
   ['allowed-draw', stateAt('7k/8/8/8/8/8/8/K5Q1 w - - 0 40'), 'Qg6', 'endgame', /draws/],
 ])('names %s', async (kind, state, move, phase, comment) => {
   const [judgement] = await judged(move, state);
@@ -71,5 +77,11 @@ test.each([
 test('a third repetition is a draw, and a move with no other is no loss', async () => {
   const start = after('Qd7 Kg1 Qd8 Kh1 Qd7 Kg1 Qd8', stateAt('3q3k/8/8/8/8/8/8/7K b - - 0 1'));
   expect(await judged('Kh1', start)).toMatchObject([{ loss: 0, chance: 0.5 }]);
-  expect(await judged('Kxg2', stateAt('7k/8/8/8/8/8/6q1/7K w - - 0 1'))).toMatchObject([{ loss: 0, chance: 0.5 }]);
+  expect(await judged('Kxg2', stateAt('7k/8/8/8/8/8/6q1/7K w - - 0 1'))).toMatchObject([
+    { loss: 0, chance: 0.5 },
+  ]);
+});
+
+test('passes the conformance suite', () => {
+  expect(checkGame({ ...game, bots: [] }, { playouts: 1, maxMoves: 8 }).failure).toBeNull();
 });

@@ -27,7 +27,9 @@ const searches = new LRUCache<string, { line: Line | null }>({ max: 2000 });
 
 /** Puts a score on Stockfish's scale, where the first pawns of a lead count for more and the last for less. */
 function calibrated(line: Line | null): Line | null {
-  return !line || isMate(line.score) ? line : { ...line, score: Math.round(800 * Math.tanh(line.score / 570)) };
+  return !line || isMate(line.score)
+    ? line
+    : { ...line, score: Math.round(800 * Math.tanh(line.score / 570)) };
 }
 
 function search({ fen, positions }: State, nodes: number, without?: string): Line | null {

@@ -14,6 +14,7 @@ const KINDS = {
   'missed-capture': 'missed a capture',
   'allowed-tactic': 'lost material to a tactic',
   'missed-tactic': 'missed a tactic',
+  'exposed-king': 'exposed its king',
   'allowed-draw': 'let a win slip to a draw',
 };
 type Kind = keyof typeof KINDS;
@@ -72,9 +73,15 @@ function mateMistake(played: Line, best: Line, notable: boolean): [Kind, string]
   return undefined;
 }
 
-function materialMistake(fen: string, played: Line, best: Line, notable: boolean): [Kind, string] | undefined {
+function materialMistake(
+  fen: string,
+  played: Line,
+  best: Line,
+  notable: boolean,
+): [Kind, string] | undefined {
   // A lost game has little chance left to lose, but a piece can still be hung in it.
-  if (!notable && (played.score > 0 || isMate(played.score) || best.score - played.score < LEAST_GAP)) return undefined;
+  if (!notable && (played.score > 0 || isMate(played.score) || best.score - played.score < LEAST_GAP))
+    return undefined;
   if (notable && played.score === 0 && played.moves.length === 1 && best.score > 0)
     return ['allowed-draw', 'It draws the game at once.'];
   const [soon, later] = [follow(fen, played, 2), follow(fen, played, TACTIC_PLIES)];
@@ -85,10 +92,16 @@ function materialMistake(fen: string, played: Line, best: Line, notable: boolean
   if (reply?.captured && reply.captured !== 'p' && Math.max(soon.gain, later.gain) <= -MATERIAL)
     return ['hung-piece', `${reply.san} takes the ${PIECE_NAMES[reply.captured]}.`];
   if (!notable) return undefined;
-  if (later.gain < 0 && -later.gain >= better.gain) return ['allowed-tactic', `${sans(later.made)} loses material.`];
+  if (later.gain < 0 && -later.gain >= better.gain)
+    return ['allowed-tactic', `${sans(later.made)} loses material.`];
   if (instead?.captured && follow(fen, best, 1).gain > 0)
     return ['missed-capture', `${instead.san} takes a ${PIECE_NAMES[instead.captured]}.`];
   return better.gain > 0 ? ['missed-tactic', `${sans(better.made)} wins material.`] : undefined;
+}
+
+function kingMistake(fen: string, played: Line): [Kind, string] | undefined {
+  const reply = follow(fen, played, 2).made[1]?.san;
+  return reply?.endsWith('+') ? ['exposed-king', `${reply} begins an attack.`] : undefined;
 }
 
 /** Both lines start from `fen`: one with the move that was played, and one with the best other move, if any. */
@@ -99,6 +112,9 @@ export function valuationOf(fen: string, played: Line, best: Line | null): Valua
   const better = uciMove(instead);
   const valuation = { ...byChances<Move>(chance, better, chanceOf(best.score)), phase };
   const notable = valuation.loss >= NOTABLE;
-  const named = mateMistake(played, best, notable) ?? materialMistake(fen, played, best, notable);
+  const named =
+    mateMistake(played, best, notable) ??
+    materialMistake(fen, played, best, notable) ??
+    (notable ? kingMistake(fen, played) : undefined);
   return named ? { ...valuation, better, kind: named[0], comment: named[1] } : valuation;
 }

@@ -25,7 +25,9 @@ export const toOf = (move: number): number => (move >> 7) & 127;
 export const promotionOf = (move: number): number => move >> 14;
 
 export const uciOfMove = (move: number): string =>
-  squareName(fromOf(move)) + squareName(toOf(move)) + (promotionOf(move) ? LETTERS.charAt(promotionOf(move)) : '');
+  squareName(fromOf(move)) +
+  squareName(toOf(move)) +
+  (promotionOf(move) ? LETTERS.charAt(promotionOf(move)) : '');
 
 /** Scatters a small number over 32 bits, in place of a table of random keys. */
 function scatter(value: number): number {
@@ -56,7 +58,10 @@ export class QuickBoard {
     }
     this.side = turn === 'w' ? 1 : -1;
     this.clock = Number(clock);
-    this.rights = ['K', 'Q', 'k', 'q'].reduce((bits, it, at) => bits | (Number(rights.includes(it)) << at), 0);
+    this.rights = ['K', 'Q', 'k', 'q'].reduce(
+      (bits, it, at) => bits | (Number(rights.includes(it)) << at),
+      0,
+    );
     this.passant = passant === '-' ? -1 : passant.charCodeAt(0) - 97 + 16 * (8 - Number(passant[1]));
   }
 
@@ -183,11 +188,14 @@ export class QuickBoard {
     for (let to = ahead - 1; to <= ahead + 1; to++) {
       if (to & 0x88) continue;
       const open =
-        to === ahead ? this.at(to) === 0 && (quiet || promotes) : this.at(to) * side < 0 || to === this.passant;
+        to === ahead
+          ? this.at(to) === 0 && (quiet || promotes)
+          : this.at(to) * side < 0 || to === this.passant;
       if (!open) continue;
       const move = from | (to << 7);
       if (!promotes) moves.push(move);
-      else for (let piece = QUEEN; piece >= (quiet ? KNIGHT : QUEEN); piece--) moves.push(move | (piece << 14));
+      else
+        for (let piece = QUEEN; piece >= (quiet ? KNIGHT : QUEEN); piece--) moves.push(move | (piece << 14));
     }
     const leap = ahead - 16 * side;
     if (quiet && from >> 4 === (side === 1 ? 6 : 1) && this.at(ahead) === 0 && this.at(leap) === 0)
@@ -200,7 +208,8 @@ export class QuickBoard {
     for (let way = -1; way <= 1; way += 2) {
       const allowed = way === 1 ? rights & 1 : rights & 2 && this.at(king - 3) === 0;
       if (!allowed || this.at(king + way) !== 0 || this.at(king + 2 * way) !== 0) continue;
-      if (!this.inCheck() && !this.isAttacked(king + way, -this.side)) moves.push(king | ((king + 2 * way) << 7));
+      if (!this.inCheck() && !this.isAttacked(king + way, -this.side))
+        moves.push(king | ((king + 2 * way) << 7));
     }
   }
 }

@@ -12,7 +12,10 @@ const isString = (value: unknown): boolean => typeof value === 'string';
 const isListOf = (value: unknown, fits: Shape[1]): boolean => Array.isArray(value) && value.every(fits);
 const STATE: Shape = ['a state', (value) => value !== undefined];
 const OBJECT: Shape = ['an object', isRecord];
-const VALUATION: Shape = ['{loss} or null', (value) => value === null || (isRecord(value) && 'loss' in value)];
+const VALUATION: Shape = [
+  '{loss} or null',
+  (value) => value === null || (isRecord(value) && 'loss' in value),
+];
 
 function orRefusal(expected: string, fits: (value: Readonly<Record<string, unknown>>) => boolean): Shape {
   return [
@@ -110,7 +113,12 @@ export function guard(game: GameModule, watch: boolean): GameModule {
   };
   const judge = game.judge && {
     ...game.judge,
-    value: guardMethod('judge.value', game.judge.value.bind(game.judge) as Method, VALUATION, watch) as Judge['value'],
+    value: guardMethod(
+      'judge.value',
+      game.judge.value.bind(game.judge) as Method,
+      VALUATION,
+      watch,
+    ) as Judge['value'],
   };
   return {
     ...(Object.fromEntries(methods) as GameModule),

@@ -1,19 +1,41 @@
 import { nim, tricks } from '../../test/toy-games';
 import { checkGame } from '..';
 
-const judge = { name: 'J', version: '1', depth: 'looks once', unit: 'sticks', serious: 2, kinds: { greed: 'took too many' }, value: () => ({ loss: 0 }) };
-const judgedBy = (changes, game = nim(9)) => ({ ...game, winChances: undefined, judge: { ...judge, ...changes } });
+const judge = {
+  name: 'J',
+  version: '1',
+  depth: 'looks once',
+  unit: 'sticks',
+  serious: 2,
+  kinds: { greed: 'took too many' },
+  value: () => ({ loss: 0 }),
+};
+const judgedBy = (changes, game = nim(9)) => ({
+  ...game,
+  winChances: undefined,
+  judge: { ...judge, ...changes },
+});
 const giving = (valuation) => judgedBy({ value: () => valuation });
 const styled = (trait, value = 1) => ({
   ...tricks,
-  facts: { ...tricks.facts, deeds: { points: 'Points.', turns: 'Turns.' }, style: { keen: { label: 'keen', deed: 'points', ...trait } } },
-  deeds: () => [{ id: 'points', value }, { id: 'turns', value: 4 }],
+  facts: {
+    ...tricks.facts,
+    deeds: { points: 'Points.', turns: 'Turns.' },
+    style: { keen: { label: 'keen', deed: 'points', ...trait } },
+  },
+  deeds: () => [
+    { id: 'points', value },
+    { id: 'turns', value: 4 },
+  ],
 });
 const failureOf = (game) => checkGame(game, { playouts: 3 }).failure;
 let calls = 0;
 
 test.each([
-  ['a judge with hindsight', judgedBy({ hindsight: 2, value: (_, __, sequel) => ({ loss: sequel.length / 2, kind: undefined }) })],
+  [
+    'a judge with hindsight',
+    judgedBy({ hindsight: 2, value: (_, __, sequel) => ({ loss: sequel.length / 2, kind: undefined }) }),
+  ],
   ['a judge that shows nothing', giving(null)],
   ['a trait that is a share', styled({ of: 'turns', fault: { words: 'never rests', above: 0.9 } })],
 ])('passes %s', (_, game) => {

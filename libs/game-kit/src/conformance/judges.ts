@@ -15,14 +15,25 @@ import type { Trial } from './trial';
 const LIMITS = { words: 200, comment: 300, entries: 30, hindsight: 100 };
 
 function demandWords(name: string, words: unknown): void {
-  demand(isText(words) && words.length <= LIMITS.words, name, `text of up to ${LIMITS.words} characters`, words);
+  demand(
+    isText(words) && words.length <= LIMITS.words,
+    name,
+    `text of up to ${LIMITS.words} characters`,
+    words,
+  );
 }
 
 function entriesOf(name: string, table: unknown = {}): [string, unknown][] {
   demand(isRecord(table), name, 'an object', table);
   const entries = Object.entries(table);
-  demand(entries.length <= LIMITS.entries, `The number of ${name}`, `at most ${LIMITS.entries}`, entries.length);
-  for (const [id] of entries) demand(isSlug(id), `An id in ${name}`, 'lower-case words joined by hyphens', id);
+  demand(
+    entries.length <= LIMITS.entries,
+    `The number of ${name}`,
+    `at most ${LIMITS.entries}`,
+    entries.length,
+  );
+  for (const [id] of entries)
+    demand(isSlug(id), `An id in ${name}`, 'lower-case words joined by hyphens', id);
   return entries;
 }
 
@@ -37,9 +48,15 @@ function checkJudgeFacts(game: GameModule, judge: unknown): void {
   const fits = Number.isInteger(hindsight) && Number(hindsight) >= 0 && Number(hindsight) <= LIMITS.hindsight;
   demand(fits, 'judge.hindsight', `a whole number up to ${LIMITS.hindsight}`, hindsight);
   const hasSecrets = game.redeal !== undefined || game.movers !== undefined;
-  demand(!hindsight || !hasSecrets, 'judge.hindsight', 'left out of a game with secrets or sealed moves', hindsight);
+  demand(
+    !hindsight || !hasSecrets,
+    'judge.hindsight',
+    'left out of a game with secrets or sealed moves',
+    hindsight,
+  );
   for (const table of ['kinds', 'phases'])
-    for (const [id, words] of entriesOf(`judge.${table}`, judge[table])) demandWords(`judge.${table}.${id}`, words);
+    for (const [id, words] of entriesOf(`judge.${table}`, judge[table]))
+      demandWords(`judge.${table}.${id}`, words);
 }
 
 function checkTrait({ facts }: GameModule, name: string, trait: unknown): void {
@@ -47,20 +64,31 @@ function checkTrait({ facts }: GameModule, name: string, trait: unknown): void {
   demandWords(`${name}.label`, trait.label);
   for (const field of ['deed', ...['of', 'byChance'].filter((it) => it in trait)]) {
     const id = trait[field];
-    demand(isText(id) && Object.hasOwn(facts.deeds ?? {}, id), `${name}.${field}`, 'an id in facts.deeds', id);
+    demand(
+      isText(id) && Object.hasOwn(facts.deeds ?? {}, id),
+      `${name}.${field}`,
+      'an id in facts.deeds',
+      id,
+    );
   }
   const { fault } = trait;
   if (fault === undefined) return;
   demand(isRecord(fault), `${name}.fault`, '{words, above} or {words, below}', fault);
   demandWords(`${name}.fault.words`, fault.words);
   const bounds = [fault.above, fault.below].filter((bound) => bound !== undefined);
-  demand(bounds.length === 1 && bounds.every(Number.isFinite), `${name}.fault`, 'given one number, as above or as below', fault);
+  demand(
+    bounds.length === 1 && bounds.every(Number.isFinite),
+    `${name}.fault`,
+    'given one number, as above or as below',
+    fault,
+  );
 }
 
 /** What can be checked of a judge and of the traits of style without playing. */
 export function checkProfileParts(game: GameModule): void {
   if (game.judge !== undefined) checkJudgeFacts(game, game.judge);
-  for (const [id, trait] of entriesOf('facts.style', game.facts.style)) checkTrait(game, `facts.style.${id}`, trait);
+  for (const [id, trait] of entriesOf('facts.style', game.facts.style))
+    checkTrait(game, `facts.style.${id}`, trait);
 }
 
 export function checkTraits({ facts }: GameModule, deeds: readonly Deed[]): void {
@@ -69,7 +97,9 @@ export function checkTraits({ facts }: GameModule, deeds: readonly Deed[]): void
     const fault = (what: string): Fault => new Fault('review', `The trait ${show(id)} ${what}.`);
     for (const { id: used, value } of deeds.filter((it) => [deed, of, byChance].includes(it.id))) {
       if (value !== null && typeof value !== 'number' && typeof value !== 'boolean')
-        throw fault(`counts the deed ${show(used)}, which is ${show(value)} and not a number, a boolean or null`);
+        throw fault(
+          `counts the deed ${show(used)}, which is ${show(value)} and not a number, a boolean or null`,
+        );
     }
     const counted = counts[id];
     if (counted && of !== undefined && (counted.count < 0 || counted.count > counted.of))
@@ -80,15 +110,21 @@ export function checkTraits({ facts }: GameModule, deeds: readonly Deed[]): void
 function faultOf({ game }: Trial, judge: Judge, step: Step, valuation: Valuation): string | null {
   const { loss, better, kind, phase, chance, betterChance, comment } = valuation;
   if (!Number.isFinite(loss) || loss < 0) return 'a loss that is not a number from 0';
-  if (kind !== undefined && !Object.hasOwn(judge.kinds ?? {}, kind)) return 'a kind that is not in judge.kinds';
-  if (phase !== undefined && !Object.hasOwn(judge.phases ?? {}, phase)) return 'a phase that is not in judge.phases';
-  if ([chance, betterChance].some((it) => it !== undefined && !(typeof it === 'number' && it >= 0 && it <= 1)))
+  if (kind !== undefined && !Object.hasOwn(judge.kinds ?? {}, kind))
+    return 'a kind that is not in judge.kinds';
+  if (phase !== undefined && !Object.hasOwn(judge.phases ?? {}, phase))
+    return 'a phase that is not in judge.phases';
+  if (
+    [chance, betterChance].some((it) => it !== undefined && !(typeof it === 'number' && it >= 0 && it <= 1))
+  )
     return 'a chance that is not from 0 to 1';
   if (comment !== undefined && !(isText(comment) && comment.length <= LIMITS.comment))
     return `a comment that is not text of up to ${LIMITS.comment} characters`;
-  if (better === undefined) return loss >= judge.serious || kind !== undefined ? 'a mistake with no better move' : null;
+  if (better === undefined)
+    return loss >= judge.serious || kind !== undefined ? 'a mistake with no better move' : null;
   const parsed = game.parse(better);
-  if (!parsed.ok || !game.apply(step.before, step.seat, parsed.move).ok) return 'a better move that cannot be played';
+  if (!parsed.ok || !game.apply(step.before, step.seat, parsed.move).ok)
+    return 'a better move that cannot be played';
   return loss > 0 && keyOf(better) === keyOf(step.move) ? 'a better move that is the played one' : null;
 }
 
@@ -102,7 +138,8 @@ export function checkValuation(trial: Trial, step: Step, later: readonly object[
     const valuation = judge.value(decision, step.move, later.slice(0, judge.hindsight ?? 0));
     if (!valuation) return null;
     const fault = faultOf(trial, judge, step, valuation);
-    if (fault !== null) throw new Fault('judge', `For ${show(step.move)}, the judge gave ${fault}: ${show(valuation)}.`);
+    if (fault !== null)
+      throw new Fault('judge', `For ${show(step.move)}, the judge gave ${fault}: ${show(valuation)}.`);
     // A field that is undefined is as good as one that is left out.
     const given = Object.fromEntries(Object.entries(valuation).filter(([, value]) => value !== undefined));
     checkJson(given, 'The valuation');

@@ -39,7 +39,8 @@ const ADVICE = {
     'Give each move a short name, and each chapter a title of its own and a line, even if a resignation cuts it short.',
   notation: 'Write some text for any match, even one resigned before its first move.',
   bot: 'A bot returns one of decision.legal; winChances gives a number from 0 to 1 for each of them.',
-  judge: 'Return null, or {loss} with the ids that the judge lists. A mistake needs a better move that can be played.',
+  judge:
+    'Return null, or {loss} with the ids that the judge lists. A mistake needs a better move that can be played.',
   review: 'Critique and deeds must cope with any match, even one resigned before its first move.',
   luck: 'Give a number for each seat: over the chance events, the value after each less the value expected before it.',
 } as const;

@@ -28,7 +28,9 @@ export function engineOf(program: Program, settings: UciSettings): Engine {
     limits,
     options,
     hidden: hiddenSettings(program, greeting, options),
-    setUp: Object.entries(options).map(([option, value]) => `setoption name ${option} value ${String(value)}`),
+    setUp: Object.entries(options).map(
+      ([option, value]) => `setoption name ${option} value ${String(value)}`,
+    ),
     go: ['go', ...Object.entries(limits).flat()].join(' '),
     timeoutSeconds: program.timeoutSeconds + Math.ceil((limits.movetime ?? 0) / 1000),
   };
@@ -49,7 +51,11 @@ export async function waitFor(
 }
 
 /** Readies an engine for a new game. One that has just started is given its `setUp`. */
-export async function wake(engine: Process, setUp: readonly string[] | null, signal: AbortSignal): Promise<void> {
+export async function wake(
+  engine: Process,
+  setUp: readonly string[] | null,
+  signal: AbortSignal,
+): Promise<void> {
   if (setUp) {
     engine.send('uci');
     await waitFor(engine, 'uciok', signal);

@@ -61,7 +61,9 @@ export async function uciJudge(program: Program, settings: UciSettings): Promise
     return line;
   }
 
-  const reach = Object.entries(limits).map(([limit, most]) => `${most.toLocaleString('en')} ${LIMIT_WORDS[limit] ?? limit}`);
+  const reach = Object.entries(limits).map(
+    ([limit, most]) => `${most.toLocaleString('en')} ${LIMIT_WORDS[limit] ?? limit}`,
+  );
   const tuning = [...hidden, ...Object.entries(options).map((entry) => entry.join('='))];
   return {
     name,
@@ -78,7 +80,9 @@ export async function uciJudge(program: Program, settings: UciSettings): Promise
       const played = chess.lineAfter(uci, await search([...before, after]));
       const [first] = best.moves;
       if (!legal.some((it) => (it as UciMove).uci === first))
-        throw new Failure(`The engine \`${program.command}\` chose ${quote(first)}, which is not legal in ${fen}.`);
+        throw new Failure(
+          `The engine \`${program.command}\` chose ${quote(first)}, which is not legal in ${fen}.`,
+        );
       return chess.valuationOf(fen, played, first === uci ? null : best);
     },
     async close() {

@@ -61,7 +61,8 @@ export function uciPlayer(program: Program, settings: UciSettings): BarePlayer {
       if (game.slug !== UCI_SLUG)
         throw misuse(`A UCI engine plays chess, not ${quote(game.slug)}. Give --slug chess.`);
       const [{ execa }, { statesAlong }] = await Promise.all([import('execa'), import('@parlor/chess')]);
-      const positionOf = (view: View): string => positionAfter(statesAlong((view as View & Observation).moves));
+      const positionOf = (view: View): string =>
+        positionAfter(statesAlong((view as View & Observation).moves));
       const start = (): Process => new Process(execa, { ...program, timeoutSeconds }, WORDING);
       return () => chooserOf(start, setUp, go, positionOf);
     },

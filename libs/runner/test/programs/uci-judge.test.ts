@@ -14,7 +14,9 @@ function judged(line, judge, from = 1) {
 
 /** An engine that answers every search with `said`. */
 const saying = (said) =>
-  programOf(`while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) printf '${said}\\n';; quit) exit;; esac; done`);
+  programOf(
+    `while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) printf '${said}\\n';; quit) exit;; esac; done`,
+  );
 
 test("Stockfish judges in the built-in judge's unit and words, alike whatever else it judges", async () => {
   const make = () => uciJudge(programOf(findProgram('stockfish')), { nodes: 5000, options: { hash: 1 } });
@@ -29,7 +31,10 @@ test("Stockfish judges in the built-in judge's unit and words, alike whatever el
     const judgements = await judged(LEGALS_MATE, judges[0]);
     expect(judgements[9]).toMatchObject({ chance: 1, mistake: { serious: true, kind: 'allowed-mate' } });
     expect(judgements.filter(({ move, mistake }) => move > 8 && mistake)).toHaveLength(1);
-    const [later, hung] = await Promise.all([judged(LEGALS_MATE, judges[1], 6), judged('e4 e5 Ba6', judges[1])]);
+    const [later, hung] = await Promise.all([
+      judged(LEGALS_MATE, judges[1], 6),
+      judged('e4 e5 Ba6', judges[1]),
+    ]);
     expect(later).toEqual(judgements.slice(5));
     expect(hung[2].mistake).toMatchObject({ kind: 'hung-piece' });
   } finally {

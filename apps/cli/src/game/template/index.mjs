@@ -77,7 +77,8 @@ A move is {"type":"take","count":2}. You see "stones", the number left.`,
     count === stones ? 'Takes the last stone, and wins.' : `Leaves ${stones - count}.`,
 
   // Optional: with it, digests and profiles show each player's mistakes. Leaving a multiple of four wins.
-  winChances: ({ observation, legal }) => legal.map(({ count }) => Number((observation.stones - count) % 4 === 0)),
+  winChances: ({ observation, legal }) =>
+    legal.map(({ count }) => Number((observation.stones - count) % 4 === 0)),
 
   bots: [greedy],
 };
