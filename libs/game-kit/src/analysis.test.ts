@@ -1,5 +1,5 @@
 import { dice, nim, tricks } from '../test/toy-games';
-import { analysisOf, judgeMatch } from './analysis';
+import { analysisOf, judgeMatch, jumpAt } from './analysis';
 import { botsOf } from './bots';
 import { playthrough, selfPlay } from './replay';
 
@@ -130,4 +130,15 @@ describe('a judge given in place of the game’s own', () => {
     await judging(value, { hindsight });
     expect(value.mock.calls.map(([, , sequel]) => sequel.map(({ take }) => take).join(''))).toEqual(sequels);
   });
+});
+
+test('a jump in the curve is explained, unless the move itself accounts for it', () => {
+  const previous = { chance: 0.53 };
+  expect(jumpAt({ chance: 0, loss: 2 }, previous)).toMatch(
+    /^Seat 0's chance goes from 53% to 0% here, less through this move/,
+  );
+  expect(jumpAt({ chance: 0, loss: 50 }, previous)).toBeUndefined();
+  expect(jumpAt({ chance: 0.4, loss: 0 }, previous)).toBeUndefined();
+  expect(jumpAt({ chance: 0, loss: 0 }, undefined)).toBeUndefined();
+  expect(jumpAt({ chance: null, loss: 0 }, previous)).toBeUndefined();
 });

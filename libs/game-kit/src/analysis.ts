@@ -6,6 +6,8 @@ import { deriveSeed } from './seed';
 import type { Valuation } from './valuation';
 
 const COSTLIEST_SHOWN = 3;
+/** A step in the curve of this much, beyond what the move lost, would puzzle a reader. */
+const JUMP = 0.25;
 
 export interface CurvePoint {
   /** The move's number, from 1. */
@@ -151,6 +153,17 @@ export function analysisOf(judgements: readonly Judgement[], seats = 2): Analysi
         .slice(0, COSTLIEST_SHOWN),
     ),
   };
+}
+
+/**
+ * A sentence for a move at which the curve jumps by much more than the move lost. The point before it was judged
+ * from what was seen then, often by the other seat, so a bad draw or a weak hand shows only here.
+ */
+export function jumpAt({ chance, loss }: Judgement, previous: Judgement | undefined): string | undefined {
+  const was = previous?.chance ?? null;
+  if (chance === null || was === null || Math.abs(was - chance) - (loss ?? 0) / 100 < JUMP) return undefined;
+  const [from, to] = [was, chance].map((it) => `${Math.round(100 * it)}%`);
+  return `Seat 0's chance goes from ${from} to ${to} here, less through this move than through what was not seen a move earlier.`;
 }
 
 /** Every judgement of a match. */

@@ -8,6 +8,7 @@ import {
   judgeFactsOf,
   judgeMoves,
   judgeOf,
+  jumpAt,
   nameMove,
   playthrough,
   replayRecord,
@@ -128,7 +129,10 @@ export function analysisIn(
   const said = judge && {
     judge,
     judged: moves.length,
-    marks: moves.filter(({ mistake, comment }) => mistake ?? comment).map((move) => Mark.parse(move)),
+    marks: moves
+      .map((move, at) => ({ ...move, comment: move.comment ?? jumpAt(move, moves[at - 1]) }))
+      .filter(({ mistake, comment }) => mistake ?? comment)
+      .map((move) => Mark.parse(move)),
   };
   return { curve, costliest: costliest as readonly (readonly CostlyMove[])[], ...said };
 }
