@@ -35,6 +35,7 @@ export class Seat {
     return this.sendMove({ move, ...more }, anyOf(this.connection.signal));
   }
 
+  /** Before the deal, this cancels a game that the seat created, and otherwise frees the seat. */
   resign(): Promise<View> {
     return this.sendResignation({}, anyOf(this.connection.signal));
   }

@@ -57,6 +57,7 @@ async function playAndLookBack(key) {
   if (view.status === 'playing') await new Parlor(url).seat(guest).resign();
   await call('GET /api/games/{id}/record', { id });
   await call('GET /api/games/{id}/replay', { id });
+  await call('GET /api/games/{id}/outline', { id });
   await eventually(async () =>
     expect((await call('GET /api/games/{id}/digest', { id })).analysis.status).not.toBe('pending'),
   );
