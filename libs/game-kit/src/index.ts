@@ -36,6 +36,7 @@ export * from './trait';
 export * from './valuation';
 export * from './asking';
 export { checkGame, checkParts, type CheckOptions } from './conformance/check-game';
+export { checkOutsideGame, type OutsideReport } from './conformance/check-outside';
 export { isSlug } from './conformance/facts';
 export {
   explainFailure,

@@ -10,7 +10,7 @@ import { checkProfileParts } from './judges';
 import { checkMeanLuck } from './luck';
 import { checkPlayout } from './playout';
 import { checkObservation } from './position';
-import { Fault, type CheckFailure, type CheckReport } from './report';
+import { Fault, noCounts, type CheckFailure, type CheckReport } from './report';
 import { checkRedealt } from './secrets';
 import { hasChoiceOfSetup, setupFor } from './setups';
 import { checkTableFacts } from './table-facts';
@@ -34,7 +34,7 @@ export interface CheckOptions {
   readonly onProgress?: (playouts: number) => void;
 }
 
-function failureOf(
+export function failureOf(
   error: unknown,
   seed: string | null,
   moves: readonly RecordedMove[],
@@ -116,20 +116,7 @@ export function checkGame(game: GameModule, options: CheckOptions = {}): CheckRe
       throw new RangeError(`${name} must be a whole number from 1, not ${value}.`);
     }
   }
-  const counts = {
-    playouts: 0,
-    finished: 0,
-    positions: 0,
-    legalMoves: 0,
-    refusals: 0,
-    redeals: 0,
-    setups: 0,
-    sealedSteps: 0,
-    openMoves: 0,
-    forfeits: 0,
-    scenes: 0,
-    endings: 0,
-  };
+  const counts = noCounts();
   const findings: Findings = {
     counts,
     seenMoves: [],

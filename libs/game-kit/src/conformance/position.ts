@@ -66,7 +66,7 @@ export function checkObservation(observation: object, name: string): void {
   if (clash) throw new Fault('view', `${name}.${clash} has the name of one of the view's own fields.`);
 }
 
-export function checkSeedUnseen({ seed }: Trial, received: unknown, name: string): void {
+export function checkSeedUnseen({ seed }: Pick<Trial, 'seed'>, received: unknown, name: string): void {
   if (JSON.stringify(received).includes(seed.slice(0, SEED_PREFIX))) {
     throw new Fault('seed', `The seed is in ${name}.`);
   }

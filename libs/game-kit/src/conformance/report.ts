@@ -38,6 +38,9 @@ const ADVICE = {
   outline:
     'Give each move a short name, and each chapter a title of its own and a line, even if a resignation cuts it short.',
   notation: 'Write some text for any match, even one resigned before its first move.',
+  engine: "Correct the game's code. In the arena this would void the match.",
+  repeat:
+    'Draw all chance from the generator that the game is given, read no clock, and keep nothing in the class or the module.',
   bot: 'A bot returns one of decision.legal; winChances gives a number from 0 to 1 for each of them.',
   judge:
     'Return null, or {loss} with the ids that the judge lists. A mistake needs a better move that can be played.',
@@ -82,6 +85,21 @@ export interface CheckCounts {
   endings: number;
 }
 
+export const noCounts = (): CheckCounts => ({
+  playouts: 0,
+  finished: 0,
+  positions: 0,
+  legalMoves: 0,
+  refusals: 0,
+  redeals: 0,
+  setups: 0,
+  sealedSteps: 0,
+  openMoves: 0,
+  forfeits: 0,
+  scenes: 0,
+  endings: 0,
+});
+
 export interface CheckReport {
   readonly counts: Readonly<CheckCounts>;
   /** The first fault found, or null if the game conforms. */
@@ -98,12 +116,13 @@ export class Fault extends Error {
   }
 }
 
-export function explainFailure({ check, message, seed, setup, moves }: CheckFailure): string {
+/** `start` is the call that deals, for a game whose author does not write it. */
+export function explainFailure({ check, message, seed, setup, moves }: CheckFailure, start = 'call start'): string {
   const lines = [`The "${check}" check failed: ${message}`, '', `To fix it: ${ADVICE[check]}`];
   if (seed !== null) {
     lines.push(
       '',
-      `To reach the position, call start(${JSON.stringify(seed)}${setup ? `, ${JSON.stringify(setup)}` : ''})${moves.length > 0 ? ' and play:' : '.'}`,
+      `To reach the position, ${start}(${JSON.stringify(seed)}${setup ? `, ${JSON.stringify(setup)}` : ''})${moves.length > 0 ? ' and play:' : '.'}`,
       ...moves.map(
         ({ seat, move, forfeit }, index) =>
           `  ${index + 1}. seat ${seat}: ${forfeit ? 'forfeits' : JSON.stringify(move)}`,

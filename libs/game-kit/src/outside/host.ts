@@ -12,6 +12,8 @@ export interface OutsidePosition {
   readonly result: Result | null;
   /** What the step that led here adds to the log. The opening position's are not shown. */
   readonly events: readonly GameEvent[];
+  /** In a solo game, what the player has if the match is stopped here. */
+  readonly score?: number;
 }
 
 /** A move, or a seat's leaving, whose `move` is null. */

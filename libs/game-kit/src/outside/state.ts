@@ -61,8 +61,8 @@ function positionError(position: OutsidePosition, seats: number): string | null 
 export function checkedPosition(given: OutsidePosition, seats: number): OutsidePosition {
   const error = positionError(given, seats);
   if (error !== null) throw new EngineFault('raised', error);
-  const { movers, observations, spectator, legal, result, events } = given;
-  return { movers, observations, spectator, legal, result, events };
+  const { movers, observations, spectator, legal, result, events, score } = given;
+  return { movers, observations, spectator, legal, result, events, ...(Number.isFinite(score) && { score }) };
 }
 
 function textOf(position: OutsidePosition): string {

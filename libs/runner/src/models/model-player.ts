@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { noRulesWarning } from '@parlor/game-kit';
 import type { FindGame } from '../bot';
 import { DEFAULTS } from '../options';
 import type { BarePlayer } from '../player';
 import { notationOf } from '../replies/written';
+import { tell } from '../terminal';
 import { ModelChooser } from './chooser';
 import { formatOf } from './format';
 import type { Model } from './model';
@@ -49,6 +51,8 @@ export function modelPlayer(settings: Model, findGame?: FindGame): BarePlayer {
     }),
     check: async () => new (await import('../providers/endpoint')).Endpoint(settings).check(),
     async prepare(context) {
+      const warning = noRulesWarning(context.game.slug, context.rules);
+      if (warning !== undefined) tell(warning);
       // Loaded only now, since it would slow the start of every other command.
       const endpoint = new (await import('../providers/endpoint')).Endpoint(settings, context.gate);
       const notation = { ...notationOf(context.game, await findGame?.(context.game)), plans };

@@ -173,6 +173,11 @@ class FileMatch(Match):
             events += lines
         return events
 
+    def banked(self) -> float | None:
+        score = self._own.score() if hasattr(self._own, "score") else None
+        _demand(score is None or _is_number(score), "score()", "a number", score)
+        return score
+
     def payoffs(self) -> list[float]:
         payoffs = self._own.payoffs()
         fits = isinstance(payoffs, list | tuple) and len(payoffs) == self._seats and all(map(_is_number, payoffs))

@@ -22,7 +22,7 @@ class Table:
         if self._generators:
             self._generators.install()
         if move is None:
-            over = {"movers": [], "legal": [[]] * self._seats, "events": [], "result": self._forfeited(seat)}
+            over: Json = {"movers": [], "legal": [[]] * self._seats, "events": [], "result": self._forfeited(seat)}
             self.position = self.position | over
         else:
             move = self._move(seat, move)
@@ -57,7 +57,11 @@ class Table:
             "legal": [match.legal(seat) if seat in movers else [] for seat in seats],
             "result": None if movers else self._result(match.payoffs(), "finished", match.teams),
             "events": events,
-        }
+        } | ({"score": self._banked()} if self._seats == 1 else {})
+
+    def _banked(self) -> float:
+        banked, stakes = self.match.banked(), self.match.stakes
+        return banked if banked is not None else stakes.worst if stakes else 0
 
     def _result(self, payoffs: list[float], reason: str, in_teams: bool) -> Json:
         result: Json = {"winner": None, "reason": reason, "payoffs": payoffs}
@@ -77,8 +81,7 @@ class Table:
         if stakes is None or leaver not in range(self._seats):
             raise Refused("That seat cannot forfeit.")
         if self._seats == 1:
-            banked = self.match.banked()
-            return self._result([stakes.worst if banked is None else banked], "forfeit", False)
+            return self._result([self._banked()], "forfeit", False)
         if self._game.cooperative:
             share = stakes.worst
         elif stakes.total is None:
