@@ -32,16 +32,17 @@ async function play({ slug, seats }, move) {
   const table = [await http.post('/api/games', { ...player, slug, opponent: 'open' })];
   const path = `/api/games/${table[0].game}`;
   while (table.length < seats) table.push(await http.post(`${path}/join`, player));
-  const query = (seat) => `?token=${table.find((it) => it.seat === seat).token}`;
+  const tokenOf = (seat) => table.find((it) => it.seat === seat).token;
+  const query = (seat) => `?token=${tokenOf(seat)}`;
   let view = await http.get(path);
   while (!view.result) {
     const { toMove } = view;
     if (view.seat !== toMove) view = await http.get(path + query(toMove));
     // In a sealed step, a seat that has moved is told of another that may have too.
     for (let seat = 0; view.seat !== view.toMove; seat++) view = await http.get(path + query(seat));
-    const own = query(view.seat);
-    const send = (made) => http.post(`${path}/moves${own}`, made);
-    view = (await move(view, send)) ?? (await http.post(`${path}/resign${own}`, {}));
+    const token = tokenOf(view.seat);
+    const send = (made) => http.post(`${path}/moves`, { token, move: made });
+    view = (await move(view, send)) ?? (await http.post(`${path}/resign`, { token }));
   }
   return http.get(`${path}/record`);
 }
@@ -85,12 +86,13 @@ try {
   const compared = await execa(python, ['-B', direct], { input, env: { PYTHONHASHSEED: '0' } });
   JSON.parse(compared.stdout).forEach((finding, place) => (scripted[place].entry.reason = finding));
 
+  printTable([['Game', 'Why not'], ...listed.filter((it) => it.reason).map(({ spec, reason }) => [spec, reason])]);
+
   const args = [processes.PARLOR, 'verify', arena.url, '--json', ...gameFlags];
   const verdict = JSON.parse((await execa(process.execPath, args, { env, reject: false })).stdout);
   const { ok, games, replayed } = verdict;
   insist(ok && games === working.length && replayed === games, `It does not verify: ${JSON.stringify(verdict)}`);
 
-  printTable([['Game', 'Why not'], ...listed.filter((it) => it.reason).map(({ spec, reason }) => [spec, reason])]);
   const passed = (library) => working.filter(({ spec, reason }) => spec.startsWith(library) && !reason).length;
   const moves = scripted.reduce((sum, { match }) => sum + match.moves.length, 0);
   const versions = new Set(working.map(({ game }) => game.facts.rules));

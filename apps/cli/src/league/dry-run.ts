@@ -1,4 +1,5 @@
 // What a league would play and cost, with no request that is paid for.
+import { noRulesWarning } from '@parlor/game-kit';
 import { money, tell } from '@parlor/runner';
 import { print, table } from '../output';
 import { priceText } from '../playing/usage';
@@ -97,6 +98,11 @@ export async function dryRun(
   if (findings.length > 0) throw lineup.file.mistake(...findings);
   for (const [place, { name }] of lineup.players.entries())
     if (checks[place]?.doubt) tell(`Warning: check ${name}. ${checks[place].doubt}`);
+  const hasModel = lineup.players.some(({ kind }) => kind === 'model');
+  for (const { facts } of lineup.events.map(({ game }) => game)) {
+    const warning = hasModel && noRulesWarning(facts.slug, facts.rulesText);
+    if (warning) tell(warning);
+  }
   for (const name of earlier?.leavers ?? [])
     tell(`Warning: ${name} is not in the file, so a run withdraws it for good.`);
   const estimate = await estimateOf(lineup, earlier);
