@@ -59,7 +59,8 @@ export const ACTIONS: MoveForm = {
   howTo:
     'A move is {"type":"action","name":NAME,"id":ID}, with OpenSpiel\'s name and number for the action. Either alone will do.',
   parse(input) {
-    const { type = 'action', name, id } = isRecord(input) ? input : {};
+    // OpenSpiel's own word for an id is `action`.
+    const { type = 'action', name, action, id = isId(action) ? action : undefined } = isRecord(input) ? input : {};
     const fits =
       type === 'action' &&
       (name !== undefined || id !== undefined) &&
@@ -74,7 +75,7 @@ export const ACTIONS: MoveForm = {
       const isName = legal.length === 0 && /^\S*[\d(]\S*$/.test(written);
       return isName ? [{ type: 'action', name: written }] : namedIn(written.trim(), legal, 'name');
     }
-    const id = written.id ?? written.action;
+    const { id } = written;
     const numbered = legal.filter((move) => Reflect.get(move, 'id') === id);
     if (typeof written.name === 'string') return [...namedIn(written.name, legal, 'name'), ...numbered];
     return isId(id) ? numbered : namedIn(spelling(written), legal, 'name');
