@@ -1,10 +1,11 @@
 // Whole games against llama.cpp's own server, over each protocol that it speaks.
 import { execFileSync, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanEnvironment, findProgram, freePort } from '../../../../scripts/processes.cjs';
 import { eventually } from '../../../server/test/support/api';
 import { atEnd, startArena, tempFolder } from '../../../server/test/support/arena';
+import { parseLines } from '../../../server/test/support/ledger';
 import { jsonOf, parlorIn } from '../support/contest';
 
 const ANSWER = '{"move":{"type":"take","count":1}}';
@@ -96,8 +97,11 @@ test.each([
   expect([report.gaveUp, callsOf(report)]).toMatchObject(['cut-off', [{ outcome: 'cut-off' }]]);
 });
 
+let trained;
+const serveTrained = () => (trained ??= serve('trained-model.py', join(tempFolder(), 'smol.gguf'), TRAINED));
+
 test('a trained model that is held to the legal moves plays a whole game, with no answer refused', async () => {
-  const url = await serve('trained-model.py', join(tempFolder(), 'smol.gguf'), TRAINED);
+  const url = await serveTrained();
   // A fault in converting the weights would leave it legal, but witless.
   const question = {
     messages: [{ role: 'user', content: 'What is the capital of France?' }],
@@ -119,6 +123,26 @@ test('a trained model that is held to the legal moves plays a whole game, with n
   const { usage } = report.players.find(({ name }) => name.startsWith('tiny'));
   expect(usage).toMatchObject({ refused: 0, lenient: 0, outages: 0 });
   expect(usage.requests).toBeGreaterThan(0);
+}, 600_000);
+
+test("it plays one of TextArena's games and one of OpenSpiel's in a league, which verifies", async () => {
+  const [folder, games] = [tempFolder(), ['textarena:TicTacToe-v0', 'openspiel:kuhn_poker']];
+  const smol = { name: 'smol', player: 'model:smol', baseUrl: `${await serveTrained()}/v1`, keyEnv: 'KEY' };
+  const players = [
+    { ...smol, moveBy: 'schema', plans: false, concurrency: 1, params: { temperature: 0, max_tokens: 60 } },
+    { name: 'dice', player: 'bot:random' },
+  ];
+  writeFileSync(join(folder, 'league.jsonc'), JSON.stringify({ players, games, deals: 1, seed: 'smol' }));
+  const env = { KEY, PARLOR_PYTHON: process.env.PARLOR_PYTHON ?? 'python3' };
+  const parlor = async (...args) => jsonOf(await parlorIn(folder, [...args, '--json'], { env }));
+  await parlor('league', 'league.jsonc', '--out', 'out', '--port', '0');
+  const records = parseLines(readFileSync(join(folder, 'out/ledger.ndjson'), 'utf8')).filter(({ slug }) => slug);
+  expect(records.map(({ slug, result }) => `${slug} ${result.reason}`).sort()).toEqual([
+    ...Array(2).fill('openspiel-kuhn-poker finished'),
+    ...Array(2).fill('textarena-tictactoe-v0 finished'),
+  ]);
+  const verdict = await parlor('verify', 'out/ledger.ndjson', ...games.flatMap((game) => ['--game', game]));
+  expect(verdict).toMatchObject({ ok: true, games: 4, replayed: 4 });
 }, 600_000);
 
 test("a wrong key stops the game with the server's own words", async () => {

@@ -49,8 +49,17 @@ test('the list gives the reason for a game that does not work', async () => {
 test('a model that is to play without rules is warned of', async () => {
   const { url } = await mockModel([], saying('I will bet.'));
   writeFileSync(join(home, 'kuhn.txt'), 'The higher card wins.');
-  const play = (game) => parlor('play', 'model:m', 'bot:random', '--base-url', url, '--game', game, '--json');
+  const play = (game) => parlor('play', 'model:m', 'bot:random', '--base-url', url, '--game', game, '--port', '0', '--json');
   const [bare, told] = [await play('openspiel:kuhn_poker'), await play('openspiel:kuhn_poker@kuhn.txt')];
   expect([jsonOf(bare), jsonOf(told)]).toMatchObject([{ gaveUp: null }, { gaveUp: null }]);
   expect([bare, told].map(({ stderr }) => stderr.includes('has no rules text'))).toEqual([true, false]);
+});
+
+test('always betting in Kuhn poker wins 3/8 of a chip a hand from a random player', async () => {
+  const players = [`run:"${process.execPath}" "${join(__dirname, 'always-bet.mjs')}"`, 'bot:random'];
+  const deals = ['--game', 'openspiel:kuhn_poker', '--pairs', '60', '--public-seed', 'kuhn'];
+  const { lead } = jsonOf(await parlor('duel', ...players, ...deals, '--port', '0', '--json'));
+  expect(lead.low).toBeGreaterThan(0);
+  expect(lead.low).toBeLessThan(3 / 8);
+  expect(lead.high).toBeGreaterThan(3 / 8);
 });
