@@ -86,17 +86,26 @@ try {
   const compared = await execa(python, ['-B', direct], { input, env: { PYTHONHASHSEED: '0' } });
   JSON.parse(compared.stdout).forEach((finding, place) => (scripted[place].entry.reason = finding));
 
-  printTable([['Game', 'Why not'], ...listed.filter((it) => it.reason).map(({ spec, reason }) => [spec, reason])]);
+  printTable([
+    ['Game', 'Why not'],
+    ...listed.filter((it) => it.reason).map(({ spec, reason }) => [spec, reason]),
+  ]);
 
   const args = [processes.PARLOR, 'verify', arena.url, '--json', ...gameFlags];
   const verdict = JSON.parse((await execa(process.execPath, args, { env, reject: false })).stdout);
   const { ok, games, replayed } = verdict;
-  insist(ok && games === working.length && replayed === games, `It does not verify: ${JSON.stringify(verdict)}`);
+  insist(
+    ok && games === working.length && replayed === games,
+    `It does not verify: ${JSON.stringify(verdict)}`,
+  );
 
-  const passed = (library) => working.filter(({ spec, reason }) => spec.startsWith(library) && !reason).length;
+  const passed = (library) =>
+    working.filter(({ spec, reason }) => spec.startsWith(library) && !reason).length;
   const moves = scripted.reduce((sum, { match }) => sum + match.moves.length, 0);
   const versions = new Set(working.map(({ game }) => game.facts.rules));
-  console.log(`${games} matches verified, under ${[...versions].join(' and ')}. ${moves} moves were scripted.\n`);
+  console.log(
+    `${games} matches verified, under ${[...versions].join(' and ')}. ${moves} moves were scripted.\n`,
+  );
   printTable([
     ['Distinct games that', 'Count', 'Target', ''],
     atLeast('OpenSpiel: finish random play, and verify', passed('openspiel'), 100),

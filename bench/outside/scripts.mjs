@@ -8,10 +8,22 @@ const pairs = grid(digits(5), digits(5), (row, column) => `[${row} ${column}]`);
 
 /** For games whose own text has too few examples. */
 const SCRIPTS = {
-  Alquerque: steps(5, [[2, 3], [4, 3], [1, 2], [5, 4]], ' '),
+  Alquerque: steps(
+    5,
+    [
+      [2, 3],
+      [4, 3],
+      [1, 2],
+      [5, 4],
+    ],
+    ' ',
+  ),
   Bandit: ['[red]', '[blue]', '[green]'],
   Battleship: grid(letters(3), digits(3), (row, column) => `[${row}${column}]`),
-  Breakthrough: steps(8, [[2, 3], [7, 6]]),
+  Breakthrough: steps(8, [
+    [2, 3],
+    [7, 6],
+  ]),
   Briscola: ['[play 1]'],
   CharacterConclave: ['I would be glad to help.'],
   Chopsticks: ['[attack 0 0]', '[attack 1 1]', '[attack 0 1]', '[attack 1 0]'],
@@ -40,7 +52,9 @@ const SCRIPTS = {
   SpiteAndMalice: (text) => (text.match(/[A2-9JQK][♠♥♦♣]/g) ?? []).map((card) => `[discard ${card} 0]`),
   Sudoku: grid(digits(9, 1), digits(9, 1), (row, column) => `[${row} ${column} 1]`),
   Taboo: ['It is a thing that you know.', '[apple]'],
-  Tak: grid(digits(2), digits(4), (row, column) => [0, 1].map((seat) => `[place () {(${row},${column}): [F${seat}]}]`)).flat(),
+  Tak: grid(digits(2), digits(4), (row, column) =>
+    [0, 1].map((seat) => `[place () {(${row},${column}): [F${seat}]}]`),
+  ).flat(),
   TowerOfHanoi: ['[A C]', '[A B]', '[C B]', '[B A]'],
   TruthAndDeception: ['The first one is true.', '[Fact 1]'],
   TwoDollar: ['I ask for half. [Propose] $1.00', '[Accept]'],

@@ -60,7 +60,12 @@ export const ACTIONS: MoveForm = {
     'A move is {"type":"action","name":NAME,"id":ID}, with OpenSpiel\'s name and number for the action. Either alone will do.',
   parse(input) {
     // OpenSpiel's own word for an id is `action`.
-    const { type = 'action', name, action, id = isId(action) ? action : undefined } = isRecord(input) ? input : {};
+    const {
+      type = 'action',
+      name,
+      action,
+      id = isId(action) ? action : undefined,
+    } = isRecord(input) ? input : {};
     const fits =
       type === 'action' &&
       (name !== undefined || id !== undefined) &&

@@ -15,7 +15,11 @@ export const text = (said) => ({ type: 'text', text: said });
 export async function after(game, moves, seed = 'seed', seats = game.facts.seats) {
   let state = await engineOf(game).start(seed, { seats, options: {} });
   for (const move of moves) {
-    const made = await engineOf(game).step(state, game.toMove(state), typeof move === 'string' ? text(move) : move);
+    const made = await engineOf(game).step(
+      state,
+      game.toMove(state),
+      typeof move === 'string' ? text(move) : move,
+    );
     if (!made.ok) throw new Error(made.reason);
     state = made.state;
   }

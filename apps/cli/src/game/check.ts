@@ -62,14 +62,20 @@ function describe({ slug, rules, ok, counts, failure, unchecked, augmentationErr
       return count > (name === 'setups' ? 1 : 0) ? [`${count} ${words}`] : [];
     });
     return [
-      unchecked.length > 0 ? `${game} passes what can be checked, and repeats in a second process.` : `${game} conforms.`,
+      unchecked.length > 0
+        ? `${game} passes what can be checked, and repeats in a second process.`
+        : `${game} conforms.`,
       played,
       ...(more.length > 0 ? [`${more.join(', ')}.`] : []),
       ...unchecked.map((what) => `Not checked: ${what}`),
     ].join('\n');
   }
   const faults = augmentationErrors.map((error) => `In facts.augmentations, ${error}`);
-  return [`${game} does not conform.`, ...(failure ? [explainFailure(failure, unchecked.length > 0 ? 'deal from the seed ' : undefined)] : []), ...faults].join('\n\n');
+  return [
+    `${game} does not conform.`,
+    ...(failure ? [explainFailure(failure, unchecked.length > 0 ? 'deal from the seed ' : undefined)] : []),
+    ...faults,
+  ].join('\n\n');
 }
 
 /** `parlor game check`: every rules version that the plug-in exports. */

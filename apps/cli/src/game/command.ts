@@ -10,7 +10,10 @@ export function addGame(program: Command): void {
   const game = program
     .command('game')
     .description('write a game of your own, or list the games that there are')
-    .addHelpText('after', '\ndocs/writing-a-game.md walks through it, and docs/outside-games.md covers Python. A plug-in is trusted code.');
+    .addHelpText(
+      'after',
+      '\ndocs/writing-a-game.md walks through it, and docs/outside-games.md covers Python. A plug-in is trusted code.',
+    );
 
   game
     .command('new')

@@ -49,7 +49,9 @@ async function createInPython(name: string, options: Options): Promise<void> {
   const path = asPath(join(dirname(name), file));
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, readFileSync(PYTHON_TEMPLATE, 'utf8').replaceAll('My Game', titleOf(slug)), { flag: 'wx' });
+    writeFileSync(path, readFileSync(PYTHON_TEMPLATE, 'utf8').replaceAll('My Game', titleOf(slug)), {
+      flag: 'wx',
+    });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const why = code === 'EEXIST' ? 'there is such a file already' : message;

@@ -136,12 +136,14 @@ test("it plays one of TextArena's games and one of OpenSpiel's in a league, whic
   const env = { KEY, PARLOR_PYTHON: process.env.PARLOR_PYTHON ?? 'python3' };
   const parlor = async (...args) => jsonOf(await parlorIn(folder, [...args, '--json'], { env }));
   await parlor('league', 'league.jsonc', '--out', 'out', '--port', '0');
-  const records = parseLines(readFileSync(join(folder, 'out/ledger.ndjson'), 'utf8')).filter(({ slug }) => slug);
+  const records = parseLines(readFileSync(join(folder, 'out/games.ndjson'), 'utf8')).filter(
+    ({ slug }) => slug,
+  );
   expect(records.map(({ slug, result }) => `${slug} ${result.reason}`).sort()).toEqual([
     ...Array(2).fill('openspiel-kuhn-poker finished'),
     ...Array(2).fill('textarena-tictactoe-v0 finished'),
   ]);
-  const verdict = await parlor('verify', 'out/ledger.ndjson', ...games.flatMap((game) => ['--game', game]));
+  const verdict = await parlor('verify', 'out/games.ndjson', ...games.flatMap((game) => ['--game', game]));
   expect(verdict).toMatchObject({ ok: true, games: 4, replayed: 4 });
 }, 600_000);
 

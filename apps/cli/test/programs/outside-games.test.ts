@@ -19,7 +19,9 @@ beforeAll(async () => {
 test('a new Python game passes its check, which names what it left, and is not overwritten', async () => {
   expect(await check('pebble_race.py')).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/^pebble-race .* second process.\n3 playouts \(3 to the end\)[^]*Not checked: .*secret/),
+    stdout: expect.stringMatching(
+      /^pebble-race .* second process.\n3 playouts \(3 to the end\)[^]*Not checked: .*secret/,
+    ),
   });
   expect((await parlor('game', 'new', 'pebble_race.py', '--python')).stderr).toContain('such a file already');
 });
@@ -32,7 +34,11 @@ test.each([
   ['a missing import', ['from random', 'from no_such_module'], /line 1[^]*No module named 'no_such_module'/],
   ['too few payoffs', ['in (0, 1)]', 'in (0,)]'], /payoffs\(\) must be a list of 2 numbers/],
   ['a field that the view has', ['{"stones"', '{"seat"'], /observe\(0\)\.seat has the name/],
-  ['chance of its own', ['random.randint(15, 22)', 'Random().randint(99, 10**9)'], /second process, after 0 moves/],
+  [
+    'chance of its own',
+    ['random.randint(15, 22)', 'Random().randint(99, 10**9)'],
+    /second process, after 0 moves/,
+  ],
   ['chance that it denies', ['hidden = False', 'chance = False'], /says that it has no chance/],
 ])('a game with %s is told so', async (_fault, [from, to], told) => {
   writeFileSync(join(home, 'faulty.py'), source.replace(from, to));
@@ -49,7 +55,8 @@ test('the list gives the reason for a game that does not work', async () => {
 test('a model that is to play without rules is warned of', async () => {
   const { url } = await mockModel([], saying('I will bet.'));
   writeFileSync(join(home, 'kuhn.txt'), 'The higher card wins.');
-  const play = (game) => parlor('play', 'model:m', 'bot:random', '--base-url', url, '--game', game, '--port', '0', '--json');
+  const play = (game) =>
+    parlor('play', 'model:m', 'bot:random', '--base-url', url, '--game', game, '--port', '0', '--json');
   const [bare, told] = [await play('openspiel:kuhn_poker'), await play('openspiel:kuhn_poker@kuhn.txt')];
   expect([jsonOf(bare), jsonOf(told)]).toMatchObject([{ gaveUp: null }, { gaveUp: null }]);
   expect([bare, told].map(({ stderr }) => stderr.includes('has no rules text'))).toEqual([true, false]);

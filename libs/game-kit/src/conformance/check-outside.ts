@@ -51,7 +51,7 @@ async function playOut(playout: Playout, withBot: boolean): Promise<OutsideState
   const { game, seed, setup, maxMoves, moves, counts } = playout;
   const [engine, random, [bot]] = [engineOf(game), new Random(seed, 'conformance'), botsOf(game)];
   const states: OutsideState[] = [];
-  for (let state = (await engine.start(seed, setup)) as OutsideState; ; ) {
+  for (let state = (await engine.start(seed, setup)) as OutsideState; ;) {
     states.push(state);
     checkPosition(playout, state);
     if (state.position.result) counts.finished++;
@@ -61,7 +61,8 @@ async function playOut(playout: Playout, withBot: boolean): Promise<OutsideState
     if (legal.length === 0 && game.facts.unlistedMoves) return states;
     if (legal.length === 0) throw new Fault('turn', `Seat ${seat} is to move, and has no legal move.`);
     if (!game.facts.openMoves) {
-      if ((await engine.step(state, seat, NO_MOVE)).ok) throw new Fault('refusal', `It took ${show(NO_MOVE)}.`);
+      if ((await engine.step(state, seat, NO_MOVE)).ok)
+        throw new Fault('refusal', `It took ${show(NO_MOVE)}.`);
       counts.refusals++;
     }
     const isBots = withBot && bot && moves.length === 0;
@@ -99,11 +100,16 @@ async function checkPlayout(playout: Playout, twin: GameModule, index: number): 
   const { game, seed } = playout;
   const states = await playOut(playout, index === 0);
   // The first is played twice here too, since the two processes would keep the same things in step.
-  for (const [where, again] of Object.entries({ 'In a second process': twin, ...(index === 0 && { 'Played again': game }) })) {
+  for (const [where, again] of Object.entries({
+    'In a second process': twin,
+    ...(index === 0 && { 'Played again': game }),
+  })) {
     const parted = await parting(again, seed, playout, states);
     if (parted !== null) throw new Fault('repeat', `${where}, ${parted}.`);
   }
-  const dealtAgain = game.outside?.chance ? null : await parting(game, deriveSeed(seed, 'other'), playout, states);
+  const dealtAgain = game.outside?.chance
+    ? null
+    : await parting(game, deriveSeed(seed, 'other'), playout, states);
   if (dealtAgain !== null)
     throw new Fault('facts', `It says that it has no chance, but from another seed, ${dealtAgain}.`);
 }
@@ -115,7 +121,8 @@ function uncheckedIn({ facts }: GameModule, { playouts, finished }: CheckCounts)
     facts.unlistedMoves && 'any move, since the game lists none. Only its opening positions were checked.',
     facts.openMoves && !facts.unlistedMoves && 'moves other than those listed.',
     finished < playouts && `the end of ${playouts - finished} playouts, which were cut off.`,
-    facts.rulesText.includes(NO_RULES) && 'its rules text, since it has none. A model would have to guess them.',
+    facts.rulesText.includes(NO_RULES) &&
+      'its rules text, since it has none. A model would have to guess them.',
   ].filter((line) => typeof line === 'string');
 }
 
@@ -137,7 +144,8 @@ export async function checkOutsideGame(
       counts.playouts++;
       onProgress?.(counts.playouts);
     } catch (error) {
-      const fault = error instanceof EngineFault ? new Fault('engine', `${error.message}\n${error.detail}`) : error;
+      const fault =
+        error instanceof EngineFault ? new Fault('engine', `${error.message}\n${error.detail}`) : error;
       failure = failureOf(fault, seed, playout.moves, setup);
     }
   }

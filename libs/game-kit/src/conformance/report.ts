@@ -117,7 +117,10 @@ export class Fault extends Error {
 }
 
 /** `start` is the call that deals, for a game whose author does not write it. */
-export function explainFailure({ check, message, seed, setup, moves }: CheckFailure, start = 'call start'): string {
+export function explainFailure(
+  { check, message, seed, setup, moves }: CheckFailure,
+  start = 'call start',
+): string {
   const lines = [`The "${check}" check failed: ${message}`, '', `To fix it: ${ADVICE[check]}`];
   if (seed !== null) {
     lines.push(

@@ -70,7 +70,9 @@ export function outsideRules({
     observe: ({ position }, viewer) =>
       viewer === null ? position.spectator : (position.observations[viewer] as object),
     hint: () => '',
-    ...(facts.seats === 1 && { score: ({ position }) => position.result?.scores?.[0] ?? position.score ?? 0 }),
+    ...(facts.seats === 1 && {
+      score: ({ position }) => position.result?.scores?.[0] ?? position.score ?? 0,
+    }),
     moveName: (_observation, move) => nameOf(move),
     ...(houseScale && { houseScale }),
     bots: bots.map(({ name, version }): Bot => ({ name, version, costly: true, choose: () => ASK_THE_HOST })),

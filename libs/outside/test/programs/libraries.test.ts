@@ -20,14 +20,17 @@ const received = (game, state, viewer) =>
 test.each([
   ['openspiel', 100, 'openspiel:tarok'],
   ['textarena', 70, 'textarena:Debate-v0'],
-])('%s has %d games that load, and asking for another gives its listed reason', async (library, least, spec) => {
-  const listed = await outside.list(library);
-  const games = listed.flatMap(({ game }) => game ?? []);
-  expect(games.length).toBeGreaterThanOrEqual(least);
-  expect(games.flatMap((game) => checkParts(game) ?? [])).toEqual([]);
-  expect(await outside.load([`${library}:all`])).toEqual(games);
-  await expect(load(spec)).rejects.toThrow(listed.find((it) => it.spec === spec).reason);
-});
+])(
+  '%s has %d games that load, and asking for another gives its listed reason',
+  async (library, least, spec) => {
+    const listed = await outside.list(library);
+    const games = listed.flatMap(({ game }) => game ?? []);
+    expect(games.length).toBeGreaterThanOrEqual(least);
+    expect(games.flatMap((game) => checkParts(game) ?? [])).toEqual([]);
+    expect(await outside.load([`${library}:all`])).toEqual(games);
+    await expect(load(spec)).rejects.toThrow(listed.find((it) => it.spec === spec).reason);
+  },
+);
 
 test.each([
   ['openspiel:kuhn_pokr', 'Did you mean kuhn_poker'],
@@ -41,16 +44,23 @@ describe('OpenSpiel', () => {
   test.each([
     ['kuhn_poker', 3],
     ['leduc_poker', 6],
-  ])('in %s, what a seat gets follows from its own card, and what a spectator gets from none', async (name, cards) => {
-    const game = await load(`openspiel:${name}`);
-    const states = await Promise.all(seeds(100).map((seed) => after(game, [{ id: 1 }], seed)));
-    const kinds = [0, 1, null].map((viewer) => new Set(states.map((it) => received(game, it, viewer))).size);
-    expect(kinds).toEqual([cards, cards, 1]);
-  });
+  ])(
+    'in %s, what a seat gets follows from its own card, and what a spectator gets from none',
+    async (name, cards) => {
+      const game = await load(`openspiel:${name}`);
+      const states = await Promise.all(seeds(100).map((seed) => after(game, [{ id: 1 }], seed)));
+      const kinds = [0, 1, null].map(
+        (viewer) => new Set(states.map((it) => received(game, it, viewer))).size,
+      );
+      expect(kinds).toEqual([cards, cards, 1]);
+    },
+  );
 
   test("blackjack's hidden card and dark chess's unseen checks are not shown", async () => {
     const blackjack = await load('openspiel:blackjack');
-    expect(blackjack.observe(await after(blackjack, []), 0)).toEqual({ observation: expect.stringContaining('??') });
+    expect(blackjack.observe(await after(blackjack, []), 0)).toEqual({
+      observation: expect.stringContaining('??'),
+    });
     const chess = await load('openspiel:dark_chess');
     const state = await after(chess, [{ name: 'e2e4' }, { name: 'f7f6' }]);
     expect(chess.legal(state, 1).map(({ name }) => name)).toContain('d1h5');
@@ -70,7 +80,9 @@ describe('OpenSpiel', () => {
 
   test('a move whose name and id disagree is refused', async () => {
     const game = await load('openspiel:kuhn_poker');
-    expect(await engineOf(game).step(await after(game, []), 0, { name: 'Bet', id: 0 })).toMatchObject({ ok: false });
+    expect(await engineOf(game).step(await after(game, []), 0, { name: 'Bet', id: 0 })).toMatchObject({
+      ok: false,
+    });
   });
 
   test.each([
@@ -80,7 +92,11 @@ describe('OpenSpiel', () => {
     ['blackjack', 1, { winner: null, scores: [-1] }],
   ])('leaving %s at a table of %d costs the most that play could', async (name, seats, result) => {
     const game = await load(`openspiel:${name}`);
-    const left = await engineOf(game).concede(await after(game, [], 'seed', seats), { seat: 0, reason: 'idle', seats });
+    const left = await engineOf(game).concede(await after(game, [], 'seed', seats), {
+      seat: 0,
+      reason: 'idle',
+      seats,
+    });
     expect(left.result).toMatchObject(result);
   });
 
@@ -91,7 +107,9 @@ describe('OpenSpiel', () => {
 
   test('MCTS beats random play, repeats from its seed, and is not offered where it could peek', async () => {
     const game = await load('openspiel:connect_four');
-    const ends = await Promise.all([...seeds(4), 'seed 0'].map((seed) => playedOut(game, ['random', 'mcts'], seed)));
+    const ends = await Promise.all(
+      [...seeds(4), 'seed 0'].map((seed) => playedOut(game, ['random', 'mcts'], seed)),
+    );
     expect(ends.map((end) => game.result(end).winner)).toEqual([1, 1, 1, 1, 1]);
     expect(ends[4].hash).toBe(ends[0].hash);
     expect((await load('openspiel:kuhn_poker')).bots).toEqual([]);
@@ -112,10 +130,16 @@ describe('TextArena', () => {
     const game = await load('textarena:TicTacToe-v0');
     const [engine, state] = [engineOf(game), await after(game, ['[4]'])];
     for (let tried = 0; tried < 3; tried++)
-      expect(await engine.step(state, 1, text('[4]'))).toEqual({ ok: false, reason: 'cell 4 is already occupied.' });
+      expect(await engine.step(state, 1, text('[4]'))).toEqual({
+        ok: false,
+        reason: 'cell 4 is already occupied.',
+      });
     expect(game.legal(state, 1)).toHaveLength(8);
     expect((await engine.step(state, 1, text('[0]'))).state).toEqual(await after(game, ['[4]', '[0]']));
-    expect(game.result(await after(game, ['4', '0', '3', '1', '5']))).toMatchObject({ winner: 0, payoffs: [1, -1] });
+    expect(game.result(await after(game, ['4', '0', '3', '1', '5']))).toMatchObject({
+      winner: 0,
+      payoffs: [1, -1],
+    });
   });
 
   test('a wrong guess at a secret is spent, or guessing would be free', async () => {
@@ -123,7 +147,8 @@ describe('TextArena', () => {
     const start = await after(game, []);
     const tries = [];
     for (let column = 1; column <= 9; column++)
-      for (const digit of [1, 2]) tries.push(await engineOf(game).step(start, 0, text(`[5 ${column} ${digit}]`)));
+      for (const digit of [1, 2])
+        tries.push(await engineOf(game).step(start, 0, text(`[5 ${column} ${digit}]`)));
     expect(tries.filter(({ reason }) => reason?.includes('violates'))).toEqual([]);
     expect(tries.some(({ state }) => state && received(game, state, 0).includes('violates'))).toBe(true);
   });
@@ -146,7 +171,8 @@ describe('TextArena', () => {
     const game = await load('textarena:KuhnPoker-v0');
     const play = (seed) => playedOut(game, ['random', 'random'], seed);
     const together = await Promise.all(seeds(3).map(play));
-    for (const [place, seed] of seeds(3).entries()) expect((await play(seed)).hash).toBe(together[place].hash);
+    for (const [place, seed] of seeds(3).entries())
+      expect((await play(seed)).hash).toBe(together[place].hash);
   });
 
   test('its prompt is its rules, without the lines of one seat', async () => {

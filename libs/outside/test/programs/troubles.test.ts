@@ -60,7 +60,9 @@ test('a killed engine is rebuilt, with the same sets and global draws whatever e
 });
 
 test('a game that does not repeat is found out', async () => {
-  await expect(engine.confirm(await after(game, ['drift', 'end']))).rejects.toMatchObject({ cause: 'unrepeatable' });
+  await expect(engine.confirm(await after(game, ['drift', 'end']))).rejects.toMatchObject({
+    cause: 'unrepeatable',
+  });
 });
 
 test('a missing Python is named with its fix', async () => {
