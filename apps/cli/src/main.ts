@@ -6,6 +6,7 @@ import { Command, CommanderError } from 'commander';
 import { addAugment } from './augment/command';
 import { addDemo } from './demo/command';
 import { addDuel } from './duel/command';
+import { addEnv } from './env/command';
 import { addExport } from './export/command';
 import { addGame } from './game/command';
 import { addJoin } from './join/command';
@@ -29,6 +30,7 @@ const COMMANDS = [
   addJoin,
   addReport,
   addMcp,
+  addEnv,
   addVerify,
   addRatings,
   addExport,

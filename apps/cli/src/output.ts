@@ -1,3 +1,4 @@
+import { Writable } from 'node:stream';
 import { basename, delimiter, dirname, sep } from 'node:path';
 import { printable } from '@parlor/runner';
 
@@ -68,4 +69,11 @@ export class Progress {
   clear(): void {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   }
+}
+
+/** Keeps stdout for the protocol. Whatever else writes there, such as a plug-in, goes to stderr. */
+export function claimStdout(): Writable {
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  return new Writable({ write: (chunk: Buffer, _encoding, done) => void write(chunk, done) });
 }

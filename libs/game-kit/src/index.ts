@@ -1,4 +1,5 @@
 export * from './analysis';
+export * from './assist';
 export * from './bots';
 export * from './concede';
 export * from './critiques';

@@ -54,6 +54,7 @@ export const StatelessStep = z.object({
   ok: z.literal(true),
   stateToken: z.string().describe('Send it with the next action.'),
   state: z.string().describe('The same token, under its older name.'),
+  seat: z.int().describe('Yours. In a game with no house bot, you move for each in turn.'),
   observation: z.record(z.string(), z.unknown()),
   legalActions: z.array(Move).readonly(),
   events: z.array(z.string()).describe("What this call did, with the bot's reply."),

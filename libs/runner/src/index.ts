@@ -13,6 +13,7 @@ export * from './keys';
 export * from './lease';
 export * from './models/model-settings';
 export * from './models/prompt';
+export * from './models/stand-in';
 export * from './options';
 export * from './play-league';
 export * from './player';

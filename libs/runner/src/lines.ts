@@ -23,9 +23,11 @@ export class Lines {
     }
   }
 
-  /** What has come and was not asked for. */
-  get waiting(): string {
-    return this.unread.trim();
+  /** What has come and was not asked for, with any half line. */
+  takeAll(): string[] {
+    const lines = this.unread.split('\n').flatMap((line) => line.trim() || []);
+    this.unread = '';
+    return lines;
   }
 
   /** The next line that is not blank, cut if it is endless; or undefined once the stream has ended. */

@@ -1,17 +1,10 @@
 import { once } from 'node:events';
-import { Writable } from 'node:stream';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { keyIn } from '@parlor/runner';
 import { loadMcpServer } from '@parlor/server';
 import { openArena, type TargetArena, type TargetArenaFlags } from '../arena/target-arena';
+import { claimStdout } from '../output';
 import { kept, Relay } from './relay';
-
-/** Keeps stdout for the protocol. Whatever else writes there, such as a plug-in, goes to stderr. */
-function claimStdout(): Writable {
-  const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  return new Writable({ write: (chunk: Buffer, _encoding, done) => void write(chunk, done) });
-}
 
 /** The SDK closes its transport at the end of stdin or on a broken pipe, and keeps `onclose` for itself. */
 class Pipes extends StdioServerTransport {

@@ -16,8 +16,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   const move = view.legal[0];
   if (mode === 'crash') process.exit(7);
   else if (mode === 'hang') setInterval(() => undefined, 1000);
-  else if (mode === 'junk') console.log('thinking...');
-  else if (mode === 'flood') process.stdout.write('x'.repeat(3_000_000));
+  else if (mode === 'junk') process.stdout.write('thinking...\n', () => process.exit());
+  else if (mode === 'malformed') say({ move: 'e4' });
+  else if (mode === 'chatty') console.log(`thinking...\n{"lr": 1}\n${JSON.stringify({ move })}\ndone`);
+  else if (mode === 'flood') process.stdout.write(`${'x'.repeat(3_000_000)}\n${JSON.stringify({ move })}\n`);
   else if (mode === 'twice') console.log(`${JSON.stringify({ move })}\n${JSON.stringify({ move })}`);
   else if (mode === 'resign') say({ resign: true });
   else if (mode === 'illegal') say({ move: { type: 'cheat' } });

@@ -105,3 +105,46 @@ test('a new secret ends old tokens of both kinds', async () => {
   );
   expect(refusal(await server.tryMove(seat, NEXT_DAY))).toMatch(/^401 bad-token/);
 });
+
+describe('what init takes holds for the whole game', () => {
+  const start = (query) => server.get(`/api/games/chess/init?seed=7&${query}`);
+  const next = async ({ stateToken }, action) => (await act('chess', { stateToken, action })).body;
+
+  test('seat', async () => {
+    const black = await start('seat=1');
+    expect(black).toMatchObject({ seat: 1, observation: { color: 'black', moves: [expect.any(String)] } });
+    const { observation } = await next(black, black.legalActions[0]);
+    expect([observation.color, observation.moves.length]).toEqual(['black', 3]);
+  });
+
+  test('bot', async () => {
+    const movesAgainst = async (query) => {
+      let reply = await start(query);
+      for (let moves = 0; moves < 4; moves++) reply = await next(reply, reply.legalActions[0]);
+      return reply.observation.moves;
+    };
+    expect(await movesAgainst('bot=careful')).toEqual(await movesAgainst(''));
+    expect(await movesAgainst('bot=random')).not.toEqual(await movesAgainst(''));
+  });
+
+  test('assist', async () => {
+    const hinted = await start('assist=hints');
+    const later = await next(hinted, hinted.legalActions[0]);
+    const refused = await next(later, {});
+    for (const { legalActions } of [hinted, later, refused]) expect(legalActions[0].hint).toMatch(/\w/);
+    // This game refuses a field that is not its own.
+    const { stateToken, legalActions } = await server.get('/api/games/waggleporch/init?assist=hints');
+    expect((await act('waggleporch', { stateToken, action: legalActions[0] })).body.ok).toBe(true);
+    const bare = await next(await start('assist=none'), { type: 'move', uci: 'e2e4' });
+    expect(bare).toMatchObject({ ok: true, legalActions: [], gameOver: false });
+  });
+
+  test.each([
+    ['seat=2', /from 0 to 1, not 2/],
+    ['bot=clever', /one of careful/],
+    ['assist=all', /assist/],
+  ])('%s is refused', async (query, message) => {
+    const { status, body } = await server.request('GET', `/api/games/chess/init?${query}`);
+    expect([status, body.message]).toEqual([400, expect.stringMatching(message)]);
+  });
+});

@@ -154,6 +154,12 @@ export const InitQuery = z.object({
   seed: text('The same seed gives the same game. Random by default.', LIMITS.seedLength).optional(),
   seats,
   options: text("The game's options, as a JSON object.", LIMITS.metaBytes).optional(),
+  seat: integer('Your seat. 0 by default.', 0).optional(),
+  bot: GameChoice.shape.bot,
+  assist: z
+    .enum(ASSISTS)
+    .describe('What `legalActions` holds: moves with hints, bare moves (default), or nothing.')
+    .optional(),
 });
 export type InitQuery = z.output<typeof InitQuery>;
 

@@ -26,7 +26,7 @@ export class ModelChooser implements MoveChooser {
 
   constructor(
     private readonly model: Model,
-    private readonly endpoint: Endpoint,
+    private readonly endpoint: Pick<Endpoint, 'complete'>,
     private readonly format: (view: View) => Format,
     private readonly notation: MoveNotation,
     private readonly context: GameContext,

@@ -32,7 +32,7 @@ export class Process {
 
   constructor(
     spawn: typeof execa,
-    private readonly program: Program,
+    protected readonly program: Program,
     private readonly wording: Wording,
   ) {
     // In a group of its own: Ctrl-C is then ours to handle, and its own children can be ended with it.
@@ -58,9 +58,9 @@ export class Process {
     this.child.stdin.on('error', () => undefined);
   }
 
-  /** What it has printed and was not asked for. */
-  get unread(): string {
-    return this.lines.waiting;
+  /** The lines that it has printed and was not asked for. */
+  takeUnread(): string[] {
+    return this.lines.takeAll();
   }
 
   send(line: string): void {

@@ -27,8 +27,8 @@ test.concurrent.each([
   [program('crash'), 60, /exited with code 7 without answering/],
   ['no-such-program 2>/dev/null', 60, /exited with code 127/],
   [program('hang'), 0.2, /no answer in 0.2 s.*flush/],
-  [program('junk'), 60, /printed "thinking\.\.\.".*stderr/],
-  [program('flood 2>/dev/null'), 60, /printed "x+\.\.\./],
+  [program('junk'), 60, /without answering.*last printed "thinking\.\.\.", which is no answer/],
+  [program('malformed'), 60, /printed .*e4.*must print one line/],
   [program('twice'), 60, /unasked/],
 ])('%s gets a clear message', async (command, seconds, message) => {
   const chooser = await start(command, seconds);
@@ -36,6 +36,22 @@ test.concurrent.each([
     .answer(view, undefined, signal, report)
     .then(() => chooser.answer(view, undefined, signal, report));
   await expect(twoMoves.finally(() => chooser.close())).rejects.toThrow(message);
+});
+
+test.each([
+  ['chatty', '[node, not an answer] {"lr": 1}\n'],
+  ['flood', `[node, not an answer] ${'x'.repeat(10_000)}\n`],
+])('what a %s program prints beside its answers goes to stderr', async (mode, passedOn) => {
+  const stderr = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const chooser = await start(program(mode));
+  try {
+    for (let moves = 0; moves < 2; moves++)
+      expect(await chooser.answer(view, undefined, signal, report)).toEqual({ move: view.legal[0] });
+    expect(stderr.mock.calls.map(([text]) => String(text).replace(/^.*?\[[\w.]+,/, '[node,'))).toContain(passedOn);
+  } finally {
+    stderr.mockRestore();
+    await chooser.close();
+  }
 });
 
 test.concurrent('a program that asks to stay alive hears each result, and gets the next rules', async () => {

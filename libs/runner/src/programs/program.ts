@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { View } from '@parlor/client';
 import { isRecord, quote } from '@parlor/game-kit';
 import type { Usage } from '@parlor/protocol';
+import { Failure } from '../failure';
 import { parseJson } from '../json';
 import { tell } from '../terminal';
 import type { Answer, Call, MoveChooser, BarePlayer } from '../player';
@@ -12,7 +13,15 @@ import { ReportedUsage } from '../usage';
 /** How long a new game waits for a process that is kept alive, whose game may be just ending. */
 const HANDOVER_MS = 1000;
 const PROTOCOL =
-  'For each line that it reads it must print one line, {"move": {...}} or {"resign": true}, and send all else to stderr.';
+  'For each line that it reads it must print one line, {"move": {...}} or {"resign": true}, and flush it.';
+/** How much of a line that is no answer is passed on. */
+const STRAY_LENGTH = 10_000;
+
+/** Whether a line was meant as an answer, well formed or not. */
+function isAnswer(line: string): boolean {
+  const value = line.startsWith('{') ? parseJson(line) : undefined;
+  return isRecord(value) && ('move' in value || 'resign' in value);
+}
 
 /** The script's file name. The rest of a command stays off the ledger, since it may hold a secret. */
 function nameOf(command: string): string {
@@ -33,10 +42,24 @@ class JsonProcess extends Process {
   readonly wants = { result: false, keepAlive: false };
 
   /** Sends a line, and returns the line that answers it. */
-  ask(request: object, signal: AbortSignal): Promise<string> {
-    if (this.unread) throw this.failure(`printed ${quote(this.unread)} unasked. ${PROTOCOL}`);
+  async ask(request: object, signal: AbortSignal): Promise<string> {
+    const unasked = this.takeUnread().find((line) => this.takes(line));
+    if (unasked) throw this.failure(`printed ${quote(unasked)} unasked. ${PROTOCOL}`);
     this.send(JSON.stringify(request));
-    return this.nextLine(signal);
+    let stray: string | undefined;
+    try {
+      return await this.nextLine(signal, (line) => this.takes((stray = line)));
+    } catch (error) {
+      if (signal.aborted || !(error instanceof Failure) || stray === undefined) throw error;
+      throw new Failure(`${error.message} It last printed ${quote(stray)}, which is no answer. ${PROTOCOL}`);
+    }
+  }
+
+  /** Any other line goes to stderr: a library may print while it is imported, before its user can stop it. */
+  private takes(line: string): boolean {
+    if (isAnswer(line)) return true;
+    tell(`[${nameOf(this.program.command)}, not an answer] ${line.slice(0, STRAY_LENGTH)}`);
+    return false;
   }
 }
 

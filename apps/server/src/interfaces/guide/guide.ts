@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { rulesTextOf } from '@parlor/game-kit';
 import type { GameIndex } from '@parlor/protocol';
 import type { Caller } from '../../platform/http/caller';
 import { Settings } from '../../platform/settings/settings';
@@ -23,8 +24,7 @@ export class Guide {
   }
 
   rules(slug: string = this.games.defaultSlug): string {
-    const { rulesText, credit } = this.games.inPath(slug).facts;
-    return `${rulesText.trimEnd()}\n${rulesText.includes(credit) ? '' : `\n${credit}\n`}`;
+    return rulesTextOf(this.games.inPath(slug).facts);
   }
 
   index(caller: Caller): GameIndex {

@@ -1,14 +1,17 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
+import { type Assist, LIMITS } from '@parlor/protocol';
 import { Arena } from '../../platform/arena/arena';
-import { badRequest } from '../../platform/http/api-error';
+import { ApiError, badRequest } from '../../platform/http/api-error';
 
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 1;
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 const HEAD_BYTES = 1 + NONCE_BYTES;
+/** Leaves room for the action in the request that brings it back. */
+const MOST_LENGTH = LIMITS.bodyBytes - 16 * 1024;
 /** A state is a few kilobytes, and zlib's default tables take longer to set up than it takes to squeeze. */
 const SMALL = { windowBits: 12, memLevel: 4, chunkSize: 4096 };
 
@@ -18,6 +21,11 @@ export interface StatelessGame {
   readonly seed: string;
   /** Only if it is not the game's usual number. */
   readonly seats?: number;
+  /** The caller's, if it is not 0. */
+  readonly seat?: number;
+  /** Each only if it was asked for. */
+  readonly bot?: string;
+  readonly assist?: Assist;
   readonly moves: number;
   readonly state: unknown;
 }
@@ -36,9 +44,11 @@ export class StateTokens {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, this.key, nonce).setAAD(Buffer.from(slug));
     const body = cipher.update(deflateRawSync(JSON.stringify(carried), SMALL));
-    return Buffer.concat([Buffer.of(FORMAT), nonce, body, cipher.final(), cipher.getAuthTag()]).toString(
+    const token = Buffer.concat([Buffer.of(FORMAT), nonce, body, cipher.final(), cipher.getAuthTag()]).toString(
       'base64url',
     );
+    if (token.length <= MOST_LENGTH) return token;
+    throw new ApiError('too-large', 'This game has grown too large for a token. Take a seat, or use `parlor env`.');
   }
 
   decrypt(slug: string, token: string): StatelessGame {

@@ -1,16 +1,20 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
-  applyInput,
+  assistedMoves,
+  botsOf,
+  EngineFault,
+  engineOf,
+  type GameEvent,
   type GameModule,
   linesFor,
   moversOf,
   outcomeOf,
   quote,
-  recordedStep,
+  ReplayError,
   type Result,
   type Seat,
-  startOf,
+  withoutAssist,
 } from '@parlor/game-kit';
 import {
   LIMITS,
@@ -19,24 +23,34 @@ import {
   type StatelessStep,
   type requests,
 } from '@parlor/protocol';
-import { ApiError, badRequest } from '../../platform/http/api-error';
+import { ApiError, badRequest, unavailable } from '../../platform/http/api-error';
 import { HouseBots, MOVES_AT_ONCE } from '../bots/house-bots';
 import type { Payer } from '../bots/shares';
 import { Games } from '../games/games';
 import { requestedSetup } from '../match-state/terms';
 import { type StatelessGame, StateTokens } from './state-tokens';
 
-const CALLER = 0;
 const NO_ACTION = {
   ok: false,
   reason: '`action` is missing. Put an entry of `legalActions` under that name.',
 } as const;
 
-const legalActions = (game: GameModule, state: unknown): StatelessStep['legalActions'] =>
-  game.legal(state, CALLER) as StatelessStep['legalActions'];
+/** In a game with no house bot, the caller moves for each seat in turn. */
+const callerOf = (game: GameModule, { state, seat = 0 }: StatelessGame): Seat =>
+  botsOf(game).length > 0 ? seat : (game.toMove(state) ?? seat);
 
-const botToMove = (game: GameModule, state: unknown): Seat | undefined =>
-  moversOf(game, state).find((seat) => seat !== CALLER);
+function legalActions(game: GameModule, carried: StatelessGame, observation: object): StatelessStep['legalActions'] {
+  const { state, assist = 'legal' } = carried;
+  return assistedMoves(game, state, callerOf(game, carried), assist, observation) as StatelessStep['legalActions'];
+}
+
+const botToMove = (game: GameModule, state: unknown, caller: Seat): Seat | undefined =>
+  botsOf(game).length > 0 ? moversOf(game, state).find((seat) => seat !== caller) : undefined;
+
+/** Its detail may quote the deal. */
+function withoutDetail(error: unknown): never {
+  throw error instanceof EngineFault ? unavailable(error.message) : error;
+}
 
 function optionsIn({ options }: requests.InitQuery): unknown {
   try {
@@ -47,10 +61,10 @@ function optionsIn({ options }: requests.InitQuery): unknown {
 }
 
 /** The score of a game that keeps none. */
-function scoreOf({ facts }: GameModule, result: Result | null, seats = facts.seats): number {
+function scoreOf({ facts }: GameModule, result: Result | null, seat: Seat, seats = facts.seats): number {
   return result && facts.payoffs
-    ? outcomeOf(result, CALLER, seats).payoff
-    : Number(result?.winner === CALLER);
+    ? outcomeOf(result, seat, seats).payoff
+    : Number(result?.winner === seat);
 }
 
 /** Games that live in a token. A caller can choose the seed and rewind, so none reaches the ledger. */
@@ -62,22 +76,29 @@ export class Stateless {
     private readonly stateTokens: StateTokens,
   ) {}
 
-  async init(slug: string, query: requests.InitQuery, payer: Payer): Promise<StatelessStart> {
-    const game = this.games.inPath(slug);
+  init(slug: string, query: requests.InitQuery, payer: Payer): Promise<StatelessStart> {
+    return this.start(this.games.inPath(slug), query, payer).catch(withoutDetail);
+  }
+
+  act(slug: string, body: requests.ActionBody, payer: Payer): Promise<StatelessStep | StatelessRefusal> {
+    return this.step(slug, body, payer).catch(withoutDetail);
+  }
+
+  private async start(game: GameModule, query: requests.InitQuery, payer: Payer): Promise<StatelessStart> {
     const { rules, goal, scoring, rulesText, actionGrammar, maxScore } = game.facts;
+    const { seat, bot, assist } = query;
     const seed = query.seed === undefined || query.seed === '' ? randomBytes(16).toString('hex') : query.seed;
     const setup = requestedSetup(game, { seats: query.seats, options: optionsIn(query) });
+    if (seat !== undefined && seat >= setup.seats)
+      throw badRequest(`\`seat\` must be from 0 to ${setup.seats - 1}, not ${seat}.`);
+    if (bot !== undefined) this.games.botNamed(game, bot);
     const seats = setup.seats === game.facts.seats ? undefined : setup.seats;
-    const started = await this.answer(
-      game,
-      { rules, seed, seats, moves: 0, state: startOf(game, seed, setup) },
-      [],
-      payer,
-    );
+    const state = await engineOf(game).start(seed, setup);
+    const started = await this.answer(game, { rules, seed, seats, seat, bot, assist, moves: 0, state }, [], payer);
     return { ...started, spec: { goal, scoring, rules: rulesText, actionGrammar, maxScore } };
   }
 
-  async act(
+  private async step(
     slug: string,
     body: requests.ActionBody,
     payer: Payer,
@@ -91,27 +112,25 @@ export class Stateless {
     if (!game)
       throw badRequest(`\`stateToken\` is for rules ${carried.rules}, which this server has not loaded.`);
 
+    const caller = callerOf(game, carried);
     const played =
-      body.action === undefined ? NO_ACTION : applyInput(game, carried.state, CALLER, body.action);
-    if (!played.ok)
-      return { ok: false, reason: played.reason, legalActions: legalActions(game, carried.state) };
-    return this.answer(
-      game,
-      { ...carried, moves: carried.moves + 1, state: played.state },
-      linesFor(played.events, CALLER),
-      payer,
-    );
+      body.action === undefined ? NO_ACTION : await engineOf(game).step(carried.state, caller, withoutAssist(body.action));
+    if (played.ok)
+      return this.answer(game, { ...carried, moves: carried.moves + 1, state: played.state }, [...played.events], payer);
+    const observation = game.observe(carried.state, caller);
+    return { ok: false, reason: played.reason, legalActions: legalActions(game, carried, observation) };
   }
 
-  /** Lets the default bot move for every other seat that can, and seals what is left. */
+  /** Lets the bot move for every other seat that can, and seals what is left. */
   private async answer(
     game: GameModule,
     carried: StatelessGame,
-    events: string[],
+    events: GameEvent[],
     payer: Payer,
   ): Promise<StatelessStep> {
+    const caller = callerOf(game, carried);
     let { state, moves } = carried;
-    for (let seat = botToMove(game, state); seat !== undefined; seat = botToMove(game, state)) {
+    for (let seat = botToMove(game, state, caller); seat !== undefined; seat = botToMove(game, state, caller)) {
       if (moves - carried.moves === LIMITS.movesPerMatch) {
         throw new ApiError(
           'too-large',
@@ -121,27 +140,30 @@ export class Stateless {
           },
         );
       }
-      const bot = this.games.botNamed(game);
+      const bot = this.games.botNamed(game, carried.bot);
       const move = await this.bots.choose(
         { game, state, seat, bot, seed: carried.seed, count: moves++ },
         payer,
       );
       if ((moves - carried.moves) % MOVES_AT_ONCE === 0)
         await this.bots.inTurn(payer, () => Promise.resolve());
-      const made = recordedStep(game, state, { seat, move });
-      state = made.after;
-      events.push(...linesFor(made.allEvents, CALLER));
+      const made = await engineOf(game).step(state, seat, move);
+      if (!made.ok) throw new ReplayError(`The ${bot.name} bot chose an illegal move.`);
+      state = made.state;
+      events.push(...made.events);
     }
-    const token = this.stateTokens.encrypt(game.facts.slug, { ...carried, moves, state });
-    const result = game.result(state);
+    const answered = { ...carried, moves, state };
+    const token = this.stateTokens.encrypt(game.facts.slug, answered);
+    const [result, observation] = [game.result(state), game.observe(state, caller)];
     return {
       ok: true,
       stateToken: token,
       state: token,
-      observation: game.observe(state, CALLER) as StatelessStep['observation'],
-      legalActions: legalActions(game, state),
-      events,
-      score: game.score?.(state, CALLER) ?? scoreOf(game, result, carried.seats),
+      seat: caller,
+      observation: observation as StatelessStep['observation'],
+      legalActions: legalActions(game, answered, observation),
+      events: linesFor(events, caller),
+      score: game.score?.(state, caller) ?? scoreOf(game, result, caller, carried.seats),
       gameOver: result !== null,
       result,
     };
