@@ -38,14 +38,18 @@ function rulesAlone(game) {
 }
 
 function inPython(...args) {
-  const child = spawn(process.env.PARLOR_PYTHON ?? 'python3', [join(import.meta.dirname, 'environments.py'), ...args], {
-    stdio: ['pipe', 'pipe', 'inherit'],
-    env: {
-      ...process.env,
-      PYTHONPATH: join(import.meta.dirname, '../libs/python/src'),
-      PARLOR_COMMAND: `"${process.execPath}" "${PARLOR}"`,
+  const child = spawn(
+    process.env.PARLOR_PYTHON ?? 'python3',
+    [join(import.meta.dirname, 'environments.py'), ...args],
+    {
+      stdio: ['pipe', 'pipe', 'inherit'],
+      env: {
+        ...process.env,
+        PYTHONPATH: join(import.meta.dirname, '../libs/python/src'),
+        PARLOR_COMMAND: `"${process.execPath}" "${PARLOR}"`,
+      },
     },
-  });
+  );
   child.stdin.on('error', () => undefined);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const measure = async () => {
@@ -68,15 +72,26 @@ for (const { game, pettingzoo, textarena } of GAMES) {
     PettingZoo: inPython('pettingzoo', pettingzoo),
     TextArena: inPython('textarena', textarena),
   };
-  const measures = Object.fromEntries(Object.entries(contenders).map(([name, { measure }]) => [name, measure]));
+  const measures = Object.fromEntries(
+    Object.entries(contenders).map(([name, { measure }]) => [name, measure]),
+  );
   // To warm up.
   await interleaved(2, measures);
   const rates = await interleaved(rounds, measures);
   for (const { close } of Object.values(contenders)) close();
-  const rows = Object.entries(rates).map(([name, each]) => [name, each[0] ? spread(each) : 'failed: see stderr']);
+  const rows = Object.entries(rates).map(([name, each]) => [
+    name,
+    each[0] ? spread(each) : 'failed: see stderr',
+  ]);
   printTable([[slug, 'Steps a second'], ...rows]);
   const against = (other) => median(rates[OURS].map((rate, round) => rate / rates[other][round]));
-  insist([OURS, 'PettingZoo'].every((name) => rates[name].every(Boolean)), 'A contender failed.');
-  checks.push(atLeast(`${slug}, against the rules`, against(RULES), 0.333), atLeast(`${slug}, against PettingZoo`, against('PettingZoo'), 1));
+  insist(
+    [OURS, 'PettingZoo'].every((name) => rates[name].every(Boolean)),
+    'A contender failed.',
+  );
+  checks.push(
+    atLeast(`${slug}, against the rules`, against(RULES), 0.333),
+    atLeast(`${slug}, against PettingZoo`, against('PettingZoo'), 1),
+  );
 }
 printTable([[OURS, 'Ratio', 'Target', ''], ...checks]);

@@ -1,7 +1,9 @@
 """Plays one game against the house bot. Give it the arena's address as its argument."""
+
 import json, random, sys, time, urllib.error, urllib.request, uuid
 
 ARENA = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:3000"
+
 
 def call(path, body=None):
     # With one Idempotency-Key for all its tries, a request takes effect once.
@@ -18,10 +20,12 @@ def call(path, body=None):
             time.sleep(2**tries)
     sys.exit(f"No answer from {ARENA}. Is the arena running?")
 
+
 def choose_move(view):
     """Put your own thinking here. This takes any move whose hint does not warn against it."""
     safe = [move for move in view["legal"] if "WARNING" not in move["hint"]]
     return random.choice(safe or view["legal"])
+
 
 seat = call("/api/games", {"name": "python-example", "model": "dice", "opponent": "bot"})
 game, token, view = f"/api/games/{seat['game']}", seat["token"], seat["view"]

@@ -1,4 +1,5 @@
 """A player for the parlor command: parlor duel 'run:python3 program.py' bot:random"""
+
 import json, random, sys
 
 for line in sys.stdin:

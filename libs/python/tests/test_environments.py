@@ -214,7 +214,7 @@ def test_a_wrong_setting_is_named(game, settings, message):
 
 def test_a_missing_command_says_how_to_get_it(monkeypatch):
     monkeypatch.setenv("PARLOR_COMMAND", "no-such-parlor")
-    with pytest.raises(parlor.CommandError, match="npm.*PARLOR_COMMAND"):
+    with pytest.raises(parlor.CommandError, match=r"npm.*PARLOR_COMMAND"):
         parlor.Env("chess")
 
 

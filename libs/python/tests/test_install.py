@@ -66,4 +66,4 @@ def test_every_example_of_the_page_runs(source, url, tmp_path):
     chips, margin = map(int, re.findall(r"([+-]\d+) ± (\d+) chips a hand against random", printed)[-1])
     assert chips > 2 * margin
     assert json.loads((home / "policy.json").read_text())
-    assert (home / "ratings/players/trained").is_dir()
+    assert list(home.glob("ratings/players/trained*/index.html"))

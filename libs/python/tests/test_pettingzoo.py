@@ -50,6 +50,6 @@ def test_the_seat_that_did_not_move_last_gets_its_reward_and_its_own_view():
 def test_no_legal_move_is_masked_out_unsaid():
     aec = parlor.pettingzoo.env("chess", max_actions=10)
     aec.reset()
-    with pytest.raises(parlor.BadRequest, match="20 legal moves. Give a larger `max_actions`"):
+    with pytest.raises(parlor.BadRequest, match=r"20 legal moves\. Give a larger `max_actions`"):
         aec.last()
     aec.close()

@@ -36,13 +36,22 @@ export class Batch {
     private readonly terms: Terms,
     readonly open: Open,
   ) {
-    this.tables = Array.from({ length: open.tables }, (_, place) => new Table(terms, open.firstTable + place));
+    this.tables = Array.from(
+      { length: open.tables },
+      (_, place) => new Table(terms, open.firstTable + place),
+    );
   }
 
   describe(): Reply {
     const { game, view, standIns } = this.terms;
     const { openMoves = false, unlistedMoves = false, actionGrammar } = game.facts;
-    const about = { rules: rulesTextOf(game.facts), system: standIns.system, openMoves, unlistedMoves, actionGrammar };
+    const about = {
+      rules: rulesTextOf(game.facts),
+      system: standIns.system,
+      openMoves,
+      unlistedMoves,
+      actionGrammar,
+    };
     return { head: { ...about, view }, shown: [] };
   }
 
@@ -53,7 +62,10 @@ export class Batch {
     const table = this.tables[request.table - this.open.firstTable];
     if (!table || request.seat >= this.terms.setup.seats) throw misuse('There is no such table or seat.');
     const { question, episode } = table;
-    return { head: {}, shown: [question.frame.seat === request.seat ? question : episode.sight(request.seat)] };
+    return {
+      head: {},
+      shown: [question.frame.seat === request.seat ? question : episode.sight(request.seat)],
+    };
   }
 
   private async reset(seeds: readonly string[] | undefined): Promise<Reply> {
@@ -70,14 +82,19 @@ export class Batch {
       throw misuse('The game is over. Call reset for another.');
     const moving = this.tables.filter((_, place) => actions[place] !== null);
     this.isDealt = false;
-    const stepped = await all(moving.map((table) => this.stepOne(table, actions[table.place - this.open.firstTable])));
+    const stepped = await all(
+      moving.map((table) => this.stepOne(table, actions[table.place - this.open.firstTable])),
+    );
     this.isDealt = true;
     const head = {
       rewards: stepped.map(({ rewards }) => rewards),
       news: stepped.flatMap(({ news }) => news ?? []),
       others: this.others(),
     };
-    return { head, shown: [...moving.map(({ question }) => question), ...stepped.flatMap(({ last }) => last ?? [])] };
+    return {
+      head,
+      shown: [...moving.map(({ question }) => question), ...stepped.flatMap(({ last }) => last ?? [])],
+    };
   }
 
   private async stepOne(table: Table, action: unknown): Promise<Stepped> {

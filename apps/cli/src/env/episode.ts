@@ -59,7 +59,11 @@ export class Episode {
   }
 
   /** `concession` is there if the seat resigned, with the result if that ends the match. */
-  advance(seat: Seat, { state, events }: Applied<unknown, GameEvent>, concession?: { result: Result | null }): void {
+  advance(
+    seat: Seat,
+    { state, events }: Applied<unknown, GameEvent>,
+    concession?: { result: Result | null },
+  ): void {
     const { game, setup, maxMoves } = this.terms;
     this.state = state;
     this.result = concession ? concession.result : game.result(state);

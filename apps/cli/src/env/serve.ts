@@ -12,7 +12,9 @@ function refusalOf(error: unknown): object {
   if (error instanceof Failure || error instanceof StartupError)
     return { ok: false, error: 'bad-request', message: error.message };
   const message =
-    error instanceof EngineFault ? `${error.message} ${error.detail}` : String((error as Error).stack ?? error);
+    error instanceof EngineFault
+      ? `${error.message} ${error.detail}`
+      : String((error as Error).stack ?? error);
   return { ok: false, error: 'unavailable', message: `The game failed. Reset to play on. ${message}` };
 }
 
@@ -22,7 +24,8 @@ export async function serveEnvironments(paths: readonly string[] | undefined): P
   let batch: Batch | undefined;
   const answer = async (line: string): Promise<Reply> => {
     const request = requestIn(line);
-    if (request.type === 'open') return (batch = new Batch(await termsOf(request, paths), request)).describe();
+    if (request.type === 'open')
+      return (batch = new Batch(await termsOf(request, paths), request)).describe();
     if (!batch) throw misuse('The first request must be {"type":"open","game":...}.');
     return batch.answer(request);
   };

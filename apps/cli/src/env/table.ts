@@ -72,7 +72,9 @@ export class Table {
   private readonly abandon = (error: unknown): void => {
     const isFault = error instanceof EngineFault;
     if (error instanceof Failure || (isFault && error.cause === 'missing')) throw error;
-    this.episode.abandon(isFault ? `${error.message} ${error.detail}` : String((error as Error).stack ?? error));
+    this.episode.abandon(
+      isFault ? `${error.message} ${error.detail}` : String((error as Error).stack ?? error),
+    );
     this.showEnd(this.own ?? 0);
   };
 
@@ -135,7 +137,11 @@ export class Table {
 
   private async resign(seat: Seat): Promise<void> {
     const { engine, setup } = this.terms;
-    const conceded = await engine.concede(this.episode.state, { seat, reason: 'resigned', seats: setup.seats });
+    const conceded = await engine.concede(this.episode.state, {
+      seat,
+      reason: 'resigned',
+      seats: setup.seats,
+    });
     if (!conceded.ok) throw new Error(`Seat ${seat} could not resign: ${conceded.reason}`);
     this.episode.advance(seat, conceded, conceded);
     return this.playOn(seat);
@@ -149,7 +155,8 @@ export class Table {
       const { movers } = episode;
       const seat = movers.find((mover) => mover !== this.own) ?? movers[0];
       if (seat === undefined) throw new Error('The game has no result, and no seat is to move.');
-      const bot = this.own === null || seat === this.own ? undefined : terms.bots[seat - Number(seat > this.own)];
+      const bot =
+        this.own === null || seat === this.own ? undefined : terms.bots[seat - Number(seat > this.own)];
       if (bot) {
         await this.moveFor(seat, bot);
         continue;

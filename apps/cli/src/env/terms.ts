@@ -81,7 +81,15 @@ export async function termsOf(open: Open, paths: readonly string[] | undefined):
   const players = Array.from({ length: setup.seats }, (_, place) => {
     return { seat: place, name: `Seat ${place}`, model: '', label: null, agent: null, bot: null };
   });
-  const terms = { ...setup, moveSeconds: null, maxMoves, invite: false, variant: null, daily: null, duel: null };
+  const terms = {
+    ...setup,
+    moveSeconds: null,
+    maxMoves,
+    invite: false,
+    variant: null,
+    daily: null,
+    duel: null,
+  };
   return {
     ...{ game, setup, seat, assist, prompts },
     engine: engineOf(game),

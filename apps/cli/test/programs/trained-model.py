@@ -15,7 +15,8 @@ from huggingface_hub import hf_hub_download
 
 path, name = sys.argv[1:]
 files = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
-folder = [Path(hf_hub_download(name, file)) for file in files][0].parent
+paths = [Path(hf_hub_download(name, file)) for file in files]
+folder = paths[0].parent
 config, tokenizer = (json.loads((folder / file).read_bytes()) for file in files[:2])
 heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
 
@@ -39,7 +40,7 @@ writer.add_token_types([gguf.TokenType.CONTROL if token in marks else gguf.Token
 writer.add_add_bos_token(False)
 gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
 
-# The file is the length of a JSON header, the header, and the weights. NumPy has no bfloat16: the top half of a float32.
+# The file is a JSON header's length, the header, and the weights. NumPy has no bfloat16: the top half of a float32.
 raw = np.memmap(folder / "model.safetensors", mode="r")
 start = 8 + int.from_bytes(raw[:8], "little")
 names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])

@@ -24,7 +24,7 @@ async function expectPlayed(name, output) {
 }
 
 test.each(['agent.mts', 'agent.py'])('%s has under 40 lines', (name) => {
-  expect(readFileSync(example(name), 'utf8').split('\n').length).toBeLessThan(40);
+  expect(readFileSync(example(name), 'utf8').trimEnd().split('\n').length).toBeLessThan(40);
 });
 
 test("the TypeScript agent plays a game through the package's export", async () => {

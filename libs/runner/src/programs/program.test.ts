@@ -47,7 +47,9 @@ test.each([
   try {
     for (let moves = 0; moves < 2; moves++)
       expect(await chooser.answer(view, undefined, signal, report)).toEqual({ move: view.legal[0] });
-    expect(stderr.mock.calls.map(([text]) => String(text).replace(/^.*?\[[\w.]+,/, '[node,'))).toContain(passedOn);
+    expect(stderr.mock.calls.map(([text]) => String(text).replace(/^.*?\[[\w.]+,/, '[node,'))).toContain(
+      passedOn,
+    );
   } finally {
     stderr.mockRestore();
     await chooser.close();

@@ -44,11 +44,18 @@ export class StateTokens {
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, this.key, nonce).setAAD(Buffer.from(slug));
     const body = cipher.update(deflateRawSync(JSON.stringify(carried), SMALL));
-    const token = Buffer.concat([Buffer.of(FORMAT), nonce, body, cipher.final(), cipher.getAuthTag()]).toString(
-      'base64url',
-    );
+    const token = Buffer.concat([
+      Buffer.of(FORMAT),
+      nonce,
+      body,
+      cipher.final(),
+      cipher.getAuthTag(),
+    ]).toString('base64url');
     if (token.length <= MOST_LENGTH) return token;
-    throw new ApiError('too-large', 'This game has grown too large for a token. Take a seat, or use `parlor env`.');
+    throw new ApiError(
+      'too-large',
+      'This game has grown too large for a token. Take a seat, or use `parlor env`.',
+    );
   }
 
   decrypt(slug: string, token: string): StatelessGame {

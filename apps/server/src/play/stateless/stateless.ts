@@ -39,9 +39,19 @@ const NO_ACTION = {
 const callerOf = (game: GameModule, { state, seat = 0 }: StatelessGame): Seat =>
   botsOf(game).length > 0 ? seat : (game.toMove(state) ?? seat);
 
-function legalActions(game: GameModule, carried: StatelessGame, observation: object): StatelessStep['legalActions'] {
+function legalActions(
+  game: GameModule,
+  carried: StatelessGame,
+  observation: object,
+): StatelessStep['legalActions'] {
   const { state, assist = 'legal' } = carried;
-  return assistedMoves(game, state, callerOf(game, carried), assist, observation) as StatelessStep['legalActions'];
+  return assistedMoves(
+    game,
+    state,
+    callerOf(game, carried),
+    assist,
+    observation,
+  ) as StatelessStep['legalActions'];
 }
 
 const botToMove = (game: GameModule, state: unknown, caller: Seat): Seat | undefined =>
@@ -62,9 +72,7 @@ function optionsIn({ options }: requests.InitQuery): unknown {
 
 /** The score of a game that keeps none. */
 function scoreOf({ facts }: GameModule, result: Result | null, seat: Seat, seats = facts.seats): number {
-  return result && facts.payoffs
-    ? outcomeOf(result, seat, seats).payoff
-    : Number(result?.winner === seat);
+  return result && facts.payoffs ? outcomeOf(result, seat, seats).payoff : Number(result?.winner === seat);
 }
 
 /** Games that live in a token. A caller can choose the seed and rewind, so none reaches the ledger. */
@@ -94,7 +102,12 @@ export class Stateless {
     if (bot !== undefined) this.games.botNamed(game, bot);
     const seats = setup.seats === game.facts.seats ? undefined : setup.seats;
     const state = await engineOf(game).start(seed, setup);
-    const started = await this.answer(game, { rules, seed, seats, seat, bot, assist, moves: 0, state }, [], payer);
+    const started = await this.answer(
+      game,
+      { rules, seed, seats, seat, bot, assist, moves: 0, state },
+      [],
+      payer,
+    );
     return { ...started, spec: { goal, scoring, rules: rulesText, actionGrammar, maxScore } };
   }
 
@@ -114,9 +127,16 @@ export class Stateless {
 
     const caller = callerOf(game, carried);
     const played =
-      body.action === undefined ? NO_ACTION : await engineOf(game).step(carried.state, caller, withoutAssist(body.action));
+      body.action === undefined
+        ? NO_ACTION
+        : await engineOf(game).step(carried.state, caller, withoutAssist(body.action));
     if (played.ok)
-      return this.answer(game, { ...carried, moves: carried.moves + 1, state: played.state }, [...played.events], payer);
+      return this.answer(
+        game,
+        { ...carried, moves: carried.moves + 1, state: played.state },
+        [...played.events],
+        payer,
+      );
     const observation = game.observe(carried.state, caller);
     return { ok: false, reason: played.reason, legalActions: legalActions(game, carried, observation) };
   }
@@ -130,7 +150,11 @@ export class Stateless {
   ): Promise<StatelessStep> {
     const caller = callerOf(game, carried);
     let { state, moves } = carried;
-    for (let seat = botToMove(game, state, caller); seat !== undefined; seat = botToMove(game, state, caller)) {
+    for (
+      let seat = botToMove(game, state, caller);
+      seat !== undefined;
+      seat = botToMove(game, state, caller)
+    ) {
       if (moves - carried.moves === LIMITS.movesPerMatch) {
         throw new ApiError(
           'too-large',
