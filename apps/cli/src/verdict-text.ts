@@ -4,6 +4,7 @@ import {
   ELO,
   estimateText,
   formatFor,
+  gapText,
   headline,
   inElo,
   judged,
@@ -25,7 +26,7 @@ const AS_PLAYED = 'As played';
 const meanText = (interval: Interval, unit: string): string => formatFor(interval, unit)(interval.mean);
 
 function gameTable({ slug, unit, standings, repeats }: Verdict['games'][number]): string {
-  if (standings.length === 0) return `${slug}: no block is finished.`;
+  if (standings.length === 0) return `${slug}: no deal has been played from every seat.`;
   const hasLuck = standings.some(({ luckAdjusted }) => luckAdjusted);
   const rows = standings.map((row) => [
     ...[row.name, estimateText(judged(row), unit), row.games],
@@ -33,7 +34,7 @@ function gameTable({ slug, unit, standings, repeats }: Verdict['games'][number])
   ]);
   const repeated =
     repeats > 0 ? `\nIdentical games count once, which leaves out ${counted(repeats, 'game')}.` : '';
-  const headings = [slug, hasLuck ? `${unit}, less luck` : unit, 'Matches', hasLuck ? AS_PLAYED : ''];
+  const headings = [slug, hasLuck ? `${unit}, less luck` : unit, 'Games counted', hasLuck ? AS_PLAYED : ''];
   return table([headings, ...rows]) + repeated;
 }
 
@@ -46,7 +47,7 @@ function rankingTable({ standings }: Verdict, more: Columns | undefined): string
       'Player',
       'Rating',
       '95% interval',
-      'Matches',
+      'Games counted',
       ...(more?.headings ?? []),
       hasLuck ? AS_PLAYED : '',
       '',
@@ -94,11 +95,7 @@ export function verdictText(verdict: Verdict, more?: Columns): string {
       'A rank is 1 more than the number of players that are shown to be better.',
     standings.some(({ group }) => group > 0) &&
       'No game joins these groups, so ratings compare only within each.',
-    ...gaps.map(
-      (gap) =>
-        gap.state !== 'apart' &&
-        `${gap.name} and ${gap.opponent} are ${gap.state === 'close' ? 'within the margin' : 'not settled'}: a lead of ${estimateText({ ...gap, mean: gap.elo }, ELO, true)}.`,
-    ),
+    ...gaps.map((gap) => gapText(gap)),
     watched && 'The intervals allow for stopping early, and so are wider.',
   ];
   const ranking = standings.length > 0 ? [rankingTable(verdict, more)] : [];

@@ -26,10 +26,10 @@ const figuresIn = ({ standings, games, headToHead, repeats, watched, tooEarly })
 test('a league, and a duel with its gate, have one verdict wherever it is shown', async () => {
   const folder = tempFolder();
   const players = [
-    { name: 'careful', player: 'bot:careful' },
+    { name: 'steady', player: 'bot:careful' },
     { name: 'first', player: `run:${program('first')}` },
   ];
-  // Werewolf's fifth seat goes to a house bot, which is not the player of that name.
+  // Werewolf's fifth seat goes to a house bot, which is not the player that is the same bot.
   const games = [
     { slug: 'holdem', options: { hands: 2 }, deals: 6 },
     { slug: 'werewolf', seats: 5, deals: 1 },
@@ -63,7 +63,7 @@ test('a league, and a duel with its gate, have one verdict wherever it is shown'
   // Chips come first, and each mean has one interval.
   const { stdout } = await ratings();
   const [best] = ofDuel.games[0].standings;
-  expect(stdout).toMatch(/^Duels and leagues alone: 8 blocks\n\nholdem +chips/);
+  expect(stdout).toMatch(/^Duels and leagues alone: 8 blocks, .*\n\nholdem +chips/);
   expect(stdout).not.toMatch(/W-D-L|By mean payoff/);
   for (const text of [
     estimateText(judged(best), 'chips'),

@@ -1,4 +1,4 @@
-import type { DuelView, LeagueEntered, LeagueView, Leased, View } from '@parlor/protocol';
+import type { DuelView, LeagueEntered, LeagueView, Leased, PlayerFault, View } from '@parlor/protocol';
 import { type ChooseMove, hasEnded, type PlayOptions, WAIT_SECONDS } from './choice';
 import { anyOf, type Connection, type RequestOptions } from './connection';
 import type { LeagueAdditions, LeaseRenewal } from './requests';
@@ -89,9 +89,9 @@ export class LeagueSide extends Side<LeagueView> {
   readonly league = this.id;
   protected readonly path = leaguePath(this.id);
 
-  /** Holds this player's new matches back, or for the organiser those of `side`. */
-  pause(paused = true, side?: number): Promise<LeagueView> {
-    return this.call('POST', '/pause', { body: { paused, side } });
+  /** Holds this player's new matches back, or for the organiser those of `side`. The page tells of a `fault`. */
+  pause(paused = true, side?: number, fault?: PlayerFault): Promise<LeagueView> {
+    return this.call('POST', '/pause', { body: { paused, side, fault: fault?.part, status: fault?.status } });
   }
 
   /** Takes or renews this machine's share of the seats, for a side that several play. */
@@ -106,7 +106,7 @@ export class LeagueSide extends Side<LeagueView> {
 
   /** For the organiser. It gives the bot's side. */
   async addBot(
-    body: { readonly bot: string; readonly games?: readonly string[] | undefined },
+    body: { readonly bot: string; readonly name?: string; readonly games?: readonly string[] | undefined },
     once?: Pick<RequestOptions, 'idempotencyKey'>,
   ): Promise<number | null> {
     return (await this.call<LeagueEntered>('POST', '/bots', { ...once, body })).side;

@@ -8,7 +8,7 @@ export {
   type ChainDetail,
   sealedLine,
 } from './chain';
-export { conductOf } from './conduct';
+export { conductOf, seatConductOf } from './conduct';
 export { fingerprintOf } from './fingerprint';
 export { forfeitsOf } from './forfeits';
 export { hashJson } from './hash';

@@ -65,5 +65,6 @@ export const Checkpoint = Placement.extend({
   ending: z.string(),
   scales: z.record(z.string(), z.string()).describe('By slug, a digest of the scale.'),
   warnings: z.array(z.string()).readonly(),
+  notices: z.array(z.string()).readonly().optional(),
 });
 export type Checkpoint = z.infer<typeof Checkpoint>;

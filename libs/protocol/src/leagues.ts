@@ -18,10 +18,20 @@ export const LEAGUE_LIMITS = {
 export const SCHEDULES = ['round-robin', 'gauntlet', 'adaptive'] as const;
 export type Schedule = (typeof SCHEDULES)[number];
 
+/** What has failed: a model's endpoint, a program or engine, or whatever plays for them. */
+export const FAULTY_PARTS = ['endpoint', 'program', 'runner'] as const;
+
+export const PlayerFault = z.object({
+  part: z.enum(FAULTY_PARTS),
+  status: z.int().optional().describe('The HTTP status that the endpoint gave.'),
+});
+export type PlayerFault = z.infer<typeof PlayerFault>;
+
 export const LeaguePlayer = Player.omit({ seat: true }).extend({
   side: z.int().describe('From 0, in the order of entering.'),
   games: z.array(z.string()).readonly().nullable().describe('The slugs that it plays. Null for all.'),
   paused: z.boolean().describe('Whether its new games are held back.'),
+  fault: PlayerFault.optional().describe('Why it has paused itself, if it said.'),
   withdrawn: z.boolean().describe('Whether the organiser has removed it, and its matches from the ranking.'),
 });
 export type LeaguePlayer = z.infer<typeof LeaguePlayer>;
@@ -71,6 +81,7 @@ export const LeagueView = ListedLeague.extend({
     matches: z.int().describe('All that are scheduled. With a margin or a gate, each round adds more.'),
     played: z.int(),
     running: z.int(),
+    voided: z.int().optional().describe('Of those played, if any are.'),
     held: z.int().describe('Those still to finish that need a player who is paused or absent.'),
   }),
   ending: z
@@ -92,6 +103,15 @@ export const LeagueEntered = z.object({
 });
 export type LeagueEntered = z.infer<typeof LeagueEntered>;
 
+export const SeatConduct = z.object({
+  badAnswers: z.int(),
+  left: z
+    .string()
+    .nullable()
+    .describe('Why it gave up the seat, if it did: resigned, idle, no-legal-move or cut-off.'),
+});
+export type SeatConduct = z.infer<typeof SeatConduct>;
+
 /** One match of a league. */
 export const LeagueGame = z.object({
   game: z.string(),
@@ -103,6 +123,7 @@ export const LeagueGame = z.object({
     .readonly()
     .describe('By seat. Null for a house bot that only fills one.'),
   result: Result.nullable().describe('Null while it runs, or is withheld.'),
+  conduct: z.array(SeatConduct).readonly().optional().describe('By seat, with its result.'),
   withheld: z.boolean().optional().describe('True while its result would give away the roles of its deal.'),
   counted: z
     .boolean()
@@ -156,10 +177,12 @@ export interface LeagueReport extends Omit<LeagueStandings, 'standings'> {
   readonly matches: readonly LeagueGame[];
   readonly spent: number;
   readonly budget: number | null;
-  /** `failed` says that a player could not go on, and `unfinished` that the cause is not known. */
+  /** `failed` says that a player has a `fault` or stays away, and `unfinished` that the cause is not known. */
   readonly ending: 'complete' | 'settled' | 'gate' | 'budget' | 'failed' | 'unfinished';
   /** Reasons not to take the ranking at its word. */
   readonly warnings: readonly string[];
+  /** Troubles that are no player's play, such as an endpoint that failed or a game that was voided. */
+  readonly notices: readonly string[];
   /** Parlor's version, and the chain's head that the first export ends on. */
   readonly version: string;
   readonly head: string;

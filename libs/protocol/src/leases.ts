@@ -39,5 +39,6 @@ export const LeagueMachines = z.object({
         .describe('Why the last one stopped, if none runs. `lost` is a kill, a crash or a broken network.'),
     }),
   ),
+  unattended: z.array(z.int()).describe('The sides that machines have played, and that none plays now.'),
 });
 export type LeagueMachines = z.infer<typeof LeagueMachines>;

@@ -10,7 +10,6 @@ import type { IndexedGame } from './stateless';
 export interface ReportedMatch extends LeagueGame {
   /** Its replay's address, from the page. Null if it is running or sealed, or could not be replayed. */
   readonly file: string | null;
-  readonly badAnswers: number;
 }
 
 export interface ReportIndex {

@@ -46,4 +46,10 @@ export {
   rangeText,
   SHARE_OF_POINTS,
   unsettledText,
+  badShareText,
+  costOf,
+  costsOf,
+  gapText,
+  gateText,
+  noticesOf,
 } from './wording';

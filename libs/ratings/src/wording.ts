@@ -1,5 +1,7 @@
 // A verdict in words, the same on the site, in a report, in the terminal and over MCP.
-import type { GamePlacement, Interval, Placement, Verdict } from '@parlor/protocol';
+import type { GamePlacement, Gap, Interval, LeadGate, Placement, Verdict } from '@parlor/protocol';
+
+export * from './conduct-wording';
 
 export const SHARE_OF_POINTS = 'share of points';
 export const ELO = 'Elo';
@@ -91,6 +93,24 @@ export function unsettledText(
   if (ending !== 'complete' || !(gate ?? margin)) return null;
   const why = repeats ? ', and games that repeat others count once' : '';
   return `It stopped short of its ${gate ? 'gate' : 'margin'}: no more games within its limits would reach that${why}.`;
+}
+
+/** What a league's gate has found so far. */
+export function gateText(
+  { name, opponent, required, lead, outcome }: LeadGate,
+  shown = (it: string): string => it,
+): string {
+  if (!lead) return `Gate undecided: the games so far do not compare ${shown(name)} with ${shown(opponent)}.`;
+  const found = estimateText({ ...lead, mean: lead.elo }, ELO, true);
+  const reading = { passed: 'is above', failed: 'is below', undecided: 'may be either side of' }[outcome];
+  return `Gate ${outcome}: ${shown(name)}'s lead over ${shown(opponent)}, ${found} Elo, ${reading} ${required}.`;
+}
+
+/** Null for neighbours that are told apart. */
+export function gapText(gap: Gap, shown = (it: string): string => it): string | null {
+  if (gap.state === 'apart') return null;
+  const state = gap.state === 'close' ? 'within the margin' : 'not settled';
+  return `${shown(gap.name)} and ${shown(gap.opponent)} are ${state}: a lead of ${estimateText({ ...gap, mean: gap.elo }, ELO, true)}.`;
 }
 
 /** Where a player stands on the house scale. */

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { LeagueSide } from '@parlor/client';
+import type { PlayerFault } from '@parlor/protocol';
 
 /** After this long with a request out and no answer, the others stop waiting for a player. */
 const SILENCE_MS = 60_000;
@@ -6,6 +8,7 @@ const SILENCE_MS = 60_000;
 /** Pauses a player in its league while its endpoint fails or is silent, so that it holds up no other's games. */
 export class Availability {
   private waiting = 0;
+  private fault: PlayerFault | undefined;
   private timer: NodeJS.Timeout | undefined;
   private told: Promise<unknown> = Promise.resolve();
 
@@ -38,9 +41,10 @@ export class Availability {
   }
 
   /** Resolves once the arena has been told of every change so far. */
-  set(paused: boolean): Promise<unknown> {
-    if (paused !== this.paused) this.told = this.told.then(() => this.side.pause(paused)).catch(this.onError);
-    this.paused = paused;
+  set(paused: boolean, fault = paused ? this.fault : undefined): Promise<unknown> {
+    if (paused !== this.paused || !isDeepStrictEqual(fault, this.fault))
+      this.told = this.told.then(() => this.side.pause(paused, undefined, fault)).catch(this.onError);
+    [this.paused, this.fault] = [paused, fault];
     return this.told;
   }
 

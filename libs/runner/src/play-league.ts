@@ -2,7 +2,7 @@
 import type { LeagueView, Parlor } from '@parlor/client';
 import { LIMITS } from '@parlor/protocol';
 import { Availability } from './availability';
-import { Failure } from './failure';
+import { Failure, PlayerFailure } from './failure';
 import type { Lease } from './lease';
 import type { Play, Playing } from './playing';
 
@@ -39,7 +39,7 @@ export async function playLeague(playing: Playing, options: LeaguePlay): Promise
       onFailure(error) {
         failed.add(number as number);
         onFailure(key, error);
-        void availability.set(true);
+        void availability.set(true, error instanceof PlayerFailure ? error.fault : { part: 'runner' });
       },
     });
     await availability.set(failed.has(number as number));

@@ -12,7 +12,7 @@ import pLimit from 'p-limit';
 import type { Availability } from './availability';
 import { type Books, isAnswer } from './books';
 import { Budget, BudgetSpent, type SharedBudget } from './budget';
-import { Failure } from './failure';
+import { endpointFault, Failure } from './failure';
 import { WriteFailure } from './files';
 import { DEFAULTS } from './options';
 import { type Gate, type Memory, type MoveChooser, type Player, seatKey } from './player';
@@ -115,7 +115,7 @@ export class Playing {
       const { stop, apart } = this.playing.get(key) ?? {};
       if (entry.type !== 'call' || entry.outcome === 'interrupted' || stop?.aborted) return;
       if (isAnswer(entry)) apart?.availability.answered();
-      else void apart?.availability.set(true);
+      else void apart?.availability.set(true, entry.url === undefined ? undefined : endpointFault(entry.status));
     };
     const settings = { ...player, name: player.introduction.name };
     this.runners.set(key, new Runner(settings, bySlug, { ...recorder, log }));

@@ -4,7 +4,7 @@ import type { Lineup } from './lineup';
 
 type Aims = Pick<LeagueAdditions, 'margin' | 'anchor' | 'gate' | 'ladder' | 'luck'>;
 
-/** What the league is to find out. The arena knows a house bot by its own name, and not by the one in the file. */
+/** What the league is to find out. The arena may know an entrant or a house bot by another name than the file's. */
 export async function aimsOf(lineup: Lineup, organiser: LeagueSide, resume: ResumeFile): Promise<Aims> {
   const { file, gate, ladder, luck } = lineup;
   const { players } = await organiser.view();

@@ -2,6 +2,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { givenUpMoves } from '@parlor/game-kit';
 import { EMPTY_HEAD } from '@parlor/ledger';
 import { ExportLine, type LeagueReport, type SealedLine } from '@parlor/protocol';
 import { Failure, parseJson, streamWhole } from '@parlor/runner';
@@ -28,7 +29,8 @@ export interface Draft extends Pick<LeagueReport['exports'][number], 'file' | 'h
 function rowOf(line: Extract<ExportLine, { kind: 'result' }>): Row {
   if (line.sealed) return { ...line, salts: {}, dealName: line.commitment, chosen: [] };
   const { moves, deal: _deal, ...row } = line;
-  const own = moves.filter(({ move, selfReported }) => move && !selfReported?.forced);
+  const givenUp = givenUpMoves(line);
+  const own = moves.filter(({ move, selfReported }, at) => move && !selfReported?.forced && !givenUp.has(at));
   const chosen = line.players.map(({ seat }) => own.filter((move) => move.seat === seat).length);
   return { ...row, salts: {}, dealName: line.entropy ?? line.commitment, chosen };
 }

@@ -1,11 +1,12 @@
 // From what was played to what its report says.
-import { conductOf } from '@parlor/ledger';
+import { conductOf, seatConductOf } from '@parlor/ledger';
 import {
   GIVE_UP_CAUSES,
   type LeagueConduct,
   type LeagueReport,
   type LeagueStandings,
 } from '@parlor/protocol';
+import { noticesOf } from '@parlor/ratings';
 import { misuse, money } from '@parlor/runner';
 import { type Games, VERSION } from '@parlor/server';
 import { counted } from '../output';
@@ -27,7 +28,7 @@ export function* warningsOf(
   if (gaveUp > 0) {
     const weight =
       gaveUp >= DECISIVE_SHARE * matches ? ' Those endings, and not play, decided its rank.' : '';
-    yield `${name} ran out of attempts ${counted(gaveUp, 'time')} in its ${matches} matches.${weight}`;
+    yield `${name} ran out of attempts ${counted(gaveUp, 'time')} in the ${counted(matches, 'game')} that it finished.${weight}`;
   }
   if (estimatedCost > 0)
     yield `${money(estimatedCost)} of ${name}'s cost is an estimate, for ${counted(estimated, 'request')} with no count of tokens.`;
@@ -35,22 +36,31 @@ export function* warningsOf(
 
 /** Where nobody who ran a player has said more, its records speak for it. */
 function withRecords(account: Account, rows: Rows): Account {
+  const matches = account.matches.map((match) => {
+    const row = rows.get(match.game);
+    return row ? { ...match, conduct: seatConductOf({ ...row, seats: row.players }) } : match;
+  });
   const players = account.players.map((player, side) => {
     const { model, label, bot } = account.league.players[side] ?? {};
     const totals = { cost: 0, refused: 0, answers: 0 };
     let meta: object | null | undefined;
-    for (const { game, sides } of account.matches)
-      for (const { seat, illegalMoves, selfReported, meta: own } of rows.get(game)?.players ?? []) {
+    for (const { game, sides, conduct } of matches)
+      for (const { seat, selfReported, meta: own } of rows.get(game)?.players ?? []) {
         if (sides[seat] !== side) continue;
+        const badAnswers = conduct?.[seat]?.badAnswers ?? 0;
         meta ??= own;
         totals.cost += selfReported?.usage?.cost ?? 0;
-        totals.refused += illegalMoves;
-        totals.answers += illegalMoves + (rows.get(game)?.chosen[seat] ?? 0);
+        totals.refused += badAnswers;
+        totals.answers += badAnswers + (rows.get(game)?.chosen[seat] ?? 0);
       }
-    const isKnown = Object.keys(player.totals).length > 0;
-    return isKnown ? player : { ...player, settings: bot ? { bot } : { model, label, ...meta }, totals };
+    const found = bot ? { bot } : { model, label, ...meta };
+    return {
+      ...player,
+      settings: Object.keys(player.settings).length > 0 ? player.settings : found,
+      totals: Object.keys(player.totals).length > 0 ? player.totals : totals,
+    };
   });
-  return { ...account, players };
+  return { ...account, players, matches };
 }
 
 export interface Judging {
@@ -97,11 +107,13 @@ export async function findingsOf(
   const notes = [...(judging.warnings ?? [])];
   const filled = accounts.map((account) => withRecords(account, rows));
   const { standings: found, ...account } = await judged(filled, drafts, rows, judging, notes);
-  const { league, players } = account;
+  const { league, players, matches } = account;
+  const progress = { ...league.progress, voided: matches.filter(({ voided }) => voided).length };
   const totalsOf = (name: string): Readonly<Record<string, number>> =>
     players.find((player) => player.name === name)?.totals ?? {};
-  const unranked = league.players.flatMap(({ name, withdrawn }) =>
-    withdrawn || found.tooEarly || found.placement || found.standings.some((row) => row.name === name)
+  const unranked = league.players.flatMap(({ name, withdrawn, fault }) =>
+    // A fault has a notice of its own.
+    withdrawn || fault || found.tooEarly || found.placement || found.standings.some((row) => row.name === name)
       ? []
       : name,
   );
@@ -122,9 +134,10 @@ export async function findingsOf(
       ),
       ...found.conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
       ...(unranked.length > 0
-        ? [`Not ranked, for want of a finished block against another player: ${unranked.join(', ')}.`]
+        ? [`Not ranked, for want of a deal played from every seat against another player: ${unranked.join(', ')}.`]
         : []),
     ],
+    notices: noticesOf({ ...league, progress }, found.conduct),
     version: VERSION,
     head: drafts[0]?.head ?? '',
     exports: drafts.map(({ file, head, isPart }) => ({ file, head, isPart })),

@@ -2,7 +2,7 @@
 import { suggest } from '@parlor/augmentations';
 import { quote } from '@parlor/game-kit';
 import type { LeadGate } from '@parlor/protocol';
-import { ELO, estimateText, type GateSettings } from '@parlor/ratings';
+import type { GateSettings } from '@parlor/ratings';
 import { EXIT, misuse } from '@parlor/runner';
 import type { LeaguePlayer } from './lineup';
 
@@ -42,13 +42,6 @@ export function gateIn(flags: GateFlags, players: readonly LeaguePlayer[]): Gate
   const name = player ?? (another ? undefined : only?.name);
   if (name === undefined) throw misuse('Say whose lead is required, with --player.');
   return { name, opponent: against, required };
-}
-
-export function gateLine({ name, opponent, required, lead, outcome }: LeadGate): string {
-  if (!lead) return `Gate undecided: the games so far do not compare ${name} with ${opponent}.`;
-  const found = estimateText({ ...lead, mean: lead.elo }, ELO, true);
-  const reading = { passed: 'is above', failed: 'is below', undecided: 'may be either side of' }[outcome];
-  return `Gate ${outcome}: ${name}'s lead over ${opponent}, ${found} Elo, ${reading} ${required}.`;
 }
 
 export const exitCodeOf = ({ outcome }: Pick<LeadGate, 'outcome'>): number =>

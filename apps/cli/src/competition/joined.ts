@@ -99,7 +99,7 @@ export function joinAccounts(
 
   const leagues = accounts.map(({ league }) => league);
   const total = (what: keyof Account['league']['progress']): number =>
-    leagues.reduce((sum, { progress }) => sum + progress[what], 0);
+    leagues.reduce((sum, { progress }) => sum + (progress[what] ?? 0), 0);
   const { league, kind, assist, createdAt } = first.league;
   const shared = {
     ...{ league, kind, assist, createdAt },

@@ -105,12 +105,16 @@ export function refuseChanges(lineup: Lineup, folder: LeagueFolder): void {
 /** Null if the arena will play no more bots for this organiser, so that it has to be played from here. */
 async function addBot(
   organiser: LeagueSide,
-  { detail, only }: LeaguePlayer,
+  player: LeaguePlayer,
   once: { idempotencyKey: string },
 ): Promise<number | null> {
+  const { detail: bot, name, only } = player;
   try {
-    return await organiser.addBot({ bot: detail, games: only }, once);
+    return await organiser.addBot({ bot, name, games: only }, once);
   } catch (error) {
+    // The name is another bot's, or an agent has reserved it.
+    if (error instanceof ParlorError && error.code === 'name-taken' && name !== bot)
+      return addBot(organiser, { ...player, name: bot }, once);
     if (error instanceof ParlorError && error.code === 'forbidden') return null;
     throw error;
   }

@@ -81,7 +81,7 @@ function settingsOf(player: LeaguePlayer, { saved }: ResumeFile): Record<string,
   return { model, label, ...meta, attempts, price, games: only, files: digest, mended };
 }
 
-/** The arena knows a house bot by its own name, and not by the one in the file. */
+/** The arena knows a house bot by its own name if the file's was taken, or an earlier release entered it. */
 function renamed(standings: LeagueStandings, names: ReadonlyMap<string, string>): LeagueStandings {
   return JSON.parse(JSON.stringify(standings), (key, value: unknown) =>
     key === 'name' || key === 'opponent' ? (names.get(value as string) ?? value) : value,
@@ -104,8 +104,10 @@ export async function reportLeague(run: Run, failed: readonly string[], luck?: b
     players: found.players.map((unknown, side) => {
       const name = entered.get(side);
       const player = lineup.players.find((each) => each.name === name);
-      if (name === undefined || !player) return { ...unknown, name: name ?? unknown.name };
+      if (name === undefined) return unknown;
+      // One that has left the file was paid for all the same.
       const totals = { ...books.totals(keyOfName(name)) };
+      if (!player) return { ...unknown, name, totals };
       return { name, kind: player.kind, settings: settingsOf(player, resume), totals };
     }),
     spent: books.spent,
@@ -115,6 +117,8 @@ export async function reportLeague(run: Run, failed: readonly string[], luck?: b
   return writeResults([{ exports, account }], {
     ...{ out: folder.root, plugIns, luck, attemptsFile: folder.attempts },
     secrets: [file.folder, folder.privateRoot, ...keyring.secrets],
-    warnings: failed.map((name) => `${name} could not go on, so its matches are not all played.`),
+    warnings: players
+      .filter(({ name, fault }) => failed.includes(name) && !fault)
+      .map(({ name }) => `${name} ran out of time and has not come back, so its games are not all played.`),
   });
 }

@@ -100,7 +100,7 @@ export async function admitEntrants(
   if (free.length === 0) return;
   const command = commandLine(['join', address, 'PLAYER', '--code', organiser.code ?? '', '--name', 'NAME']);
   tell(`Waiting for ${free.join(', ')}. An entrant joins with:\n  ${command}`);
-  // The arena does not know what the file calls a house bot, so it lets an entrant take that name.
+  // If the arena knows a house bot by another name than the file's, it lets an entrant take that one.
   const arrivedIn = (view: LeagueView): LeagueView['players'] =>
     newcomersIn(view, resume).filter(({ name }) => !own.some((player) => player.name === name));
   let view = await organiser.view();

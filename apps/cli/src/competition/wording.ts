@@ -1,11 +1,10 @@
 import type { LeagueView } from '@parlor/client';
 import type { LeagueReport } from '@parlor/protocol';
-import { unsettledText } from '@parlor/ratings';
+import { badShareText, costOf, costsOf, gateText, unsettledText } from '@parlor/ratings';
 import { type Books, type KnownPrice, money } from '@parlor/runner';
-import type { Progress } from '../output';
+import { type Progress, table } from '../output';
 import { priceText } from '../playing/usage';
 import { verdictText } from '../verdict-text';
-import { gateLine } from './gate';
 
 function duration(ms: number): string {
   const minutes = Math.round(ms / 60_000);
@@ -51,9 +50,9 @@ export function progressShower(
 }
 
 function endingLine(report: LeagueReport): string {
-  const { ending, league, placement, spent, budget } = report;
+  const [{ ending, league, placement, budget }, costs] = [report, costsOf(report)];
   const { progress, margin } = league;
-  const played = `${progress.played} of ${progress.matches} matches are played${spent > 0 ? `, for ${money(spent)}` : ''}.`;
+  const played = `${progress.played} of ${progress.matches} matches are played${costs ? `, for ${costs.sum.total}` : ''}.`;
   if (ending === 'gate' || (ending === 'settled' && placement)) return played;
   if (ending === 'settled') return `The order is settled, at a margin of ${margin} Elo: ${played}`;
   const unsettled = unsettledText({ ending, margin }, report);
@@ -67,22 +66,33 @@ function endingLine(report: LeagueReport): string {
   return `${played} ${next}`;
 }
 
+function costTable({ rows, sum }: NonNullable<ReturnType<typeof costsOf>>): string {
+  return table([
+    ['Cost', 'Finished games', 'A game', 'Finished', 'Unfinished', 'In all'],
+    ...rows.map(({ name, games, each, ...row }) => [name, games, each ?? '', row.finished, row.other, row.total]),
+    ['Total', '', '', sum.finished, sum.other, sum.total],
+  ]);
+}
+
 export function leagueText(report: LeagueReport, page: string): string {
-  const { standings, warnings } = report;
-  const cellsOf = (player: string): string[] => {
-    const { cost = 0, invalidRate = 0 } = standings.find(({ name }) => name === player) ?? {};
-    return [cost > 0 ? money(cost) : '-', invalidRate > 0 ? `${(invalidRate * 100).toFixed(1)}%` : '-'];
+  const [{ league, standings, warnings, notices }, costs] = [report, costsOf(report)];
+  const cellsOf = (name: string): string[] => {
+    const { invalidRate = 0 } = standings.find((row) => row.name === name) ?? {};
+    const player = league.players.find((each) => each.name === name) ?? { name };
+    return [...(costs ? [costOf(costs, player)] : []), invalidRate > 0 ? badShareText(invalidRate) : 'none'];
   };
   const notes = [
+    costs && `\n${costTable(costs)}\n`,
     ...report.players.map(
       ({ name, settings: { price } }) =>
         price !== undefined && `${name} is priced at ${priceText(price as KnownPrice)}.`,
     ),
+    ...notices,
     ...warnings.map((warning) => `Warning: ${warning}`),
     endingLine(report),
-    report.gate && gateLine(report.gate),
+    report.gate && gateText(report.gate),
     `Report: ${page}`,
   ];
-  const found = verdictText(report, { headings: ['Cost', 'Bad answers'], cellsOf });
+  const found = verdictText(report, { headings: [...(costs ? ['Cost'] : []), 'Bad answers'], cellsOf });
   return [found, ...notes.filter(Boolean)].join('\n');
 }

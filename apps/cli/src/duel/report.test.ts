@@ -80,7 +80,7 @@ test.each([
 });
 
 test.each([
-  [1, 'joiner ran out of attempts 1 time in its 8 matches.'],
+  [1, 'joiner ran out of attempts 1 time in the 8 games that it finished.'],
   [2, expect.stringContaining('and not play, decided')],
 ])('%d games given up are warned of, as in a league', (count, warning) => {
   const conduct = [{ name: 'joiner', matches: 8, forfeits: { 'no-legal-move': count } }];

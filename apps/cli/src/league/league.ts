@@ -1,4 +1,5 @@
 import { Parlor } from '@parlor/client';
+import { gateText } from '@parlor/ratings';
 import { EXIT, ORGANISER, tell, untilInterrupted } from '@parlor/runner';
 import { print } from '../output';
 import { openArena } from '../arena/target-arena';
@@ -9,7 +10,7 @@ import { checkSize } from './work';
 import { readLeagueFile } from '../competition/file';
 import { LeagueFolder } from '../competition/folder';
 import { asEntered } from '../competition/as-entered';
-import { exitCodeOf, type GateFlags, gateIn, gateLine } from '../competition/gate';
+import { exitCodeOf, type GateFlags, gateIn } from '../competition/gate';
 import { lineupOf } from '../competition/lineup';
 import type { Run } from '../competition/play';
 import { connectTo, resumable } from '../competition/remote';
@@ -36,7 +37,7 @@ async function printReport(run: Run, failed: readonly string[], flags: LeagueFla
     { league: league.league, name: league.name, progress: league.progress, ...found, report: page },
     () => leagueText(report, page),
   );
-  if (report.gate && flags.json) tell(gateLine(report.gate));
+  if (report.gate && flags.json) tell(gateText(report.gate));
   if (report.ending === 'failed') process.exitCode = EXIT.resumable;
   else if (report.gate) process.exitCode = exitCodeOf(report.gate);
 }

@@ -33,7 +33,6 @@ interface Found {
   readonly line: number;
   /** Null for a sealed match. */
   name: string | null;
-  readonly badAnswers: number;
 }
 
 /** A void or a redaction changes the line, and so the name. Its league's progress is no part of a replay. */
@@ -59,11 +58,9 @@ async function findIn(
     const entry = JSON.parse(text) as ExportLine;
     const match = listed.get(entry.game);
     if (entry.kind !== 'result' || !match) continue;
-    const badAnswers = entry.players.reduce((sum, { illegalMoves }) => sum + illegalMoves, 0);
     found.set(entry.game, {
       line: number,
       name: entry.sealed || match.sealed ? null : nameOf(entry),
-      badAnswers,
     });
   }
   return found;
@@ -114,8 +111,8 @@ export async function writeReplays(
   );
 
   const matches = listed.map((match) => {
-    const { name, badAnswers = 0 } = found.get(match.game) ?? {};
-    return { ...match, file: name ? `${REPLAYS}/${name}` : null, badAnswers };
+    const name = found.get(match.game)?.name;
+    return { ...match, file: name ? `${REPLAYS}/${name}` : null };
   });
   return { matches, written: missing.size - problems.length, problems };
 }

@@ -51,10 +51,10 @@ function fileOf({ entry, games, engines, flags }: Placing): ReadFile {
 }
 
 function checkpointOf({ entry, games }: Placing, report: RatedReport): Checkpoint {
-  const { league, spent, ending, warnings } = report;
+  const { league, spent, ending, warnings, notices } = report;
   return {
     ...report.placement,
-    ...{ name: entry.name, began: league.createdAt, spent, ending, warnings },
+    ...{ name: entry.name, began: league.createdAt, spent, ending, warnings, notices },
     scales: Object.fromEntries(games.map((game) => [game.facts.slug, digestOfScale(game)])),
   };
 }

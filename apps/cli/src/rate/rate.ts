@@ -1,5 +1,6 @@
 import { quote, SCALE_ANCHOR } from '@parlor/game-kit';
 import type { Ladder } from '@parlor/protocol';
+import { gateText } from '@parlor/ratings';
 import {
   EXIT,
   Failure,
@@ -10,7 +11,7 @@ import {
   UCI_SLUG,
   untilInterrupted,
 } from '@parlor/runner';
-import { exitCodeOf, gateLine, requiredIn } from '../competition/gate';
+import { exitCodeOf, requiredIn } from '../competition/gate';
 import { PlayerEntry } from '../competition/schema';
 import { loadGames } from '../options';
 import { print } from '../output';
@@ -89,7 +90,7 @@ export async function rate(player: string, flags: RateFlags): Promise<void> {
       continue;
     }
     print(flags, ratingJson(report, page), () => ratingText(report, page, flags));
-    if (report.gate && flags.json) tell(gateLine(report.gate));
+    if (report.gate && flags.json) tell(gateText(report.gate));
     if (report.ending === 'failed') process.exitCode = EXIT.resumable;
     else if (report.gate) process.exitCode = exitCodeOf(report.gate);
     return;

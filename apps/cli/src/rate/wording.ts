@@ -1,5 +1,5 @@
+import { gateText } from '@parlor/ratings';
 import { money, UCI_SLUG } from '@parlor/runner';
-import { gateLine } from '../competition/gate';
 import { counted } from '../output';
 import { placedText } from '../verdict-text';
 import type { RateFlags } from './flags';
@@ -8,12 +8,12 @@ import type { RatedReport } from './place';
 const UNRATED = { rating: null, low: null, high: null };
 
 export function ratingJson(
-  { placement, league, spent, budget, ending, gate, warnings }: RatedReport,
+  { placement, league, spent, budget, ending, gate, warnings, notices }: RatedReport,
   page: string,
 ): object {
   const games = placement.games.map(({ rated, ...game }) => ({ ...game, ...(rated ?? UNRATED) }));
   const overall = { name: league.name, ...(placement.overall ?? UNRATED), matches: league.progress.played };
-  return { ...overall, games, spent, budget, ending, gate, warnings, report: page };
+  return { ...overall, games, spent, budget, ending, gate, warnings, notices, report: page };
 }
 
 function endingLine(
@@ -34,15 +34,16 @@ function endingLine(
 }
 
 export function ratingText(report: RatedReport, page: string, { margin, engine }: RateFlags): string {
-  const { placement, league, warnings, gate } = report;
+  const { placement, league, warnings, notices, gate } = report;
   const notes = [
     placedText({ ...placement, name: league.name }),
     engine === undefined &&
       placement.games.some(({ slug, beyond }) => slug === UCI_SLUG && beyond?.side === 'above') &&
       'For higher rungs in chess, add --engine stockfish.',
+    ...notices,
     ...warnings.map((warning) => `Warning: ${warning}`),
     endingLine(report, margin),
-    gate && gateLine({ ...gate, name: league.name }),
+    gate && gateText({ ...gate, name: league.name }),
     `Report: ${page}`,
   ];
   return notes.filter(Boolean).join('\n');

@@ -17,7 +17,7 @@ export function addRatings(program: Command): void {
     .addOption(new Option('--by <what>', 'what is rated').choices(RATED_BY).default('agent'))
     .option('--issued', 'only games among keys that the operator issued and house bots', false)
     .addOption(
-      new Option('--duels', 'take in duels and leagues, with each block as one observation').conflicts(
+      new Option('--duels', 'take in duels and leagues, with the games of a deal as one observation').conflicts(
         'prior',
       ),
     )

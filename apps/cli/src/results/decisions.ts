@@ -3,6 +3,7 @@
 import {
   askSeats,
   type GameModule,
+  givenUpMoves,
   moversOf,
   nextAsking,
   outcomeOf,
@@ -23,13 +24,14 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
   const start = startOf(game, record.seed, setup);
   // The arena's own count of versions, which begins with a join for each seat.
   let asking = askSeats(moversOf(game, start), setup.seats, 0);
+  const givenUp = givenUpMoves(record);
   let place = 0;
   for (const { seat, move, before, after } of replayRecord(game, start, moves, setup.seats)) {
     const [recorded, player] = [moves[place++], players[seat]];
     if (!recorded || !player) throw new Error(`Seat ${seat} has no player.`);
     const { since } = asking;
     asking = nextAsking(asking, { seat, conceded: move === null, movers: moversOf(game, after) }, 0);
-    if (move === null) continue;
+    if (move === null || givenUp.has(place - 1)) continue;
     const { verdict, payoff } = outcomeOf(result, seat, setup.seats);
     const row = {
       game: record.game,

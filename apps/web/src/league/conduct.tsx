@@ -1,15 +1,9 @@
 import type { LeagueConduct } from '@parlor/protocol';
+import { badShareText } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { figure } from '../ui/format';
-import { Scroller } from '../ui/page';
-import { rateText } from './words';
-
-const CAUSES = new Map([
-  ['no-legal-move', 'No legal move'],
-  ['cut-off', 'Replies cut off'],
-  ['idle', 'Out of time'],
-  ['resigned', 'Resigned'],
-]);
+import { endingOf, OUT_OF_ATTEMPTS } from '../ui/outcome';
+import { Figures } from './figures';
 
 interface Props {
   conduct: readonly LeagueConduct[];
@@ -19,70 +13,43 @@ interface Props {
   lenient?: ReadonlyMap<string, number> | undefined;
 }
 
-const Count = ({ of, children }: { of: number; children?: ReactNode }): ReactNode => (
-  <td className={of > 0 ? 'number danger' : 'number soft'}>
-    {figure(of)}
-    {of > 0 && children}
-  </td>
-);
+const countOf = (count = 0, aside?: string | false): ReactNode =>
+  count > 0 ? (
+    <span className="danger">
+      {figure(count)}
+      {aside && ` (${aside})`}
+    </span>
+  ) : (
+    '0'
+  );
 
 /** Bad answers, and the games that each player lost by leaving them. */
 export function Conduct({ conduct, rates, lenient }: Props): ReactNode {
-  const hasUsage = conduct.some(({ usage }) => usage);
   const hasLenient = [...(lenient?.values() ?? [])].some((count) => count > 0);
+  const columns = [
+    ...['Games finished', 'Bad answers', OUT_OF_ATTEMPTS, endingOf('idle'), endingOf('resigned')],
+    ...(hasLenient ? ['Read leniently'] : []),
+  ];
+  const rows = conduct.map(({ name, matches, badAnswers, forfeits }) => {
+    const [rate, cutOff = 0] = [rates?.get(name), forfeits['cut-off']];
+    const cells = [
+      figure(matches),
+      countOf(badAnswers, rate !== undefined && badShareText(rate)),
+      countOf((forfeits['no-legal-move'] ?? 0) + cutOff, cutOff > 0 && `${figure(cutOff)} cut off`),
+      countOf(forfeits.idle),
+      countOf(forfeits.resigned),
+      figure(lenient?.get(name) ?? 0),
+    ];
+    return { name, cells };
+  });
   return (
-    <Scroller label="Bad answers and forfeits">
-      <table className="conduct">
-        <thead>
-          <tr>
-            <th rowSpan={2}>Player</th>
-            <th rowSpan={2} className="number">
-              Bad answers
-            </th>
-            <th colSpan={CAUSES.size} className="conduct-causes">
-              Games given up
-            </th>
-            {[
-              ...(hasLenient ? ['Read leniently'] : []),
-              'Games',
-              ...(hasUsage ? ['Tokens in', 'Tokens out'] : []),
-            ].map((column) => (
-              <th key={column} rowSpan={2} className="number">
-                {column}
-              </th>
-            ))}
-          </tr>
-          <tr>
-            {[...CAUSES.values()].map((cause) => (
-              <th key={cause} className="number">
-                {cause}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {conduct.map(({ name, matches, badAnswers, forfeits, usage }) => {
-            const rate = rates?.get(name);
-            return (
-              <tr key={name}>
-                <th scope="row">
-                  <bdi className="clipped league-name" title={name}>
-                    {name}
-                  </bdi>
-                </th>
-                <Count of={badAnswers}>{rate !== undefined && ` (${rateText(rate)})`}</Count>
-                {[...CAUSES.keys()].map((cause) => (
-                  <Count key={cause} of={forfeits[cause] ?? 0} />
-                ))}
-                {hasLenient && <td className="number soft">{figure(lenient?.get(name) ?? 0)}</td>}
-                <td className="number soft">{figure(matches)}</td>
-                {hasUsage && <td className="number soft">{usage ? figure(usage.inputTokens) : '–'}</td>}
-                {hasUsage && <td className="number soft">{usage ? figure(usage.outputTokens) : '–'}</td>}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </Scroller>
+    <>
+      <Figures label="Bad answers and games given up" {...{ columns, rows }} />
+      <p className="small soft">
+        A bad answer is one that was no legal move, and the player is then asked again. If its attempts at one
+        move run out, it gives up the game, which at a larger table goes on without it.
+        {hasLenient && ' A reply is read leniently if it strays from the format, but its move is plain.'}
+      </p>
+    </>
   );
 }

@@ -10,6 +10,8 @@ import { costScale, labelHeights } from './cost-layout';
 const TITLE = 'Strength against cost';
 const LEAST_PX = 300;
 const LINE_PX = 17;
+/** Past this share of the width, in percent, a label stands to the left of its point. */
+const LABELS_LEFT = 60;
 
 export function CostChart({ results: { standings, conduct } }: { results: LeagueStandings }): ReactNode {
   const players = standings
@@ -18,13 +20,7 @@ export function CostChart({ results: { standings, conduct } }: { results: League
       const { cost = null, matches = 0 } = conduct.find(({ name }) => name === standing.name) ?? {};
       return { ...standing, ...judged(standing), cost: cost && matches ? cost / matches : 0 };
     });
-  if (!players.some(({ cost }) => cost > 0)) {
-    return (
-      <Section title={TITLE}>
-        <p className="soft">No ranked player reported a cost.</p>
-      </Section>
-    );
-  }
+  if (!players.some(({ cost }) => cost > 0)) return null;
   const height = Math.max(LEAST_PX, 2 * LINE_PX * players.length);
   const across = costScale(players.map(({ cost }) => cost));
   const up = scaleFor(players.flatMap(({ low, high }) => [low, high]));
@@ -42,7 +38,7 @@ export function CostChart({ results: { standings, conduct } }: { results: League
               <g key={tick}>
                 <line className="interval-tick" x2="100%" y1={yOf(tick)} y2={yOf(tick)} />
                 <text x="-8" y={yOf(tick) + 4} textAnchor="end">
-                  {tick}
+                  {rounded(tick)}
                 </text>
               </g>
             ))}
@@ -59,8 +55,14 @@ export function CostChart({ results: { standings, conduct } }: { results: League
                 </text>
               </g>
             ))}
-            {points.map(({ name, x, y, low, high, rating, cost }) => (
+            {points.map(({ name, x, y, low, high, rating, cost }, place) => (
               <g key={name}>
+                {/* To its label, if that had to move down. */}
+                {(labels[place] ?? y) > y + 1 && (
+                  <svg x={`${x}%`}>
+                    <line className="cost-leader" y1={y} x2={x > LABELS_LEFT ? -9 : 9} y2={labels[place]} />
+                  </svg>
+                )}
                 <line className="interval-range" x1={`${x}%`} x2={`${x}%`} y1={yOf(low)} y2={yOf(high)} />
                 <circle
                   cx={`${x}%`}
@@ -77,7 +79,7 @@ export function CostChart({ results: { standings, conduct } }: { results: League
           <ol aria-label={TITLE}>
             {points.map(({ name, x, rating, cost }, place) => {
               const facts = `rated ${rounded(rating)}, ${cost > 0 ? `${costText(cost)} a game` : 'with no cost reported'}`;
-              const side = x > 60 ? { right: `${100 - x}%` } : { left: `${x}%` };
+              const side = x > LABELS_LEFT ? { right: `${100 - x}%` } : { left: `${x}%` };
               return (
                 <li
                   key={name}
@@ -94,7 +96,7 @@ export function CostChart({ results: { standings, conduct } }: { results: League
         </div>
       </div>
       <p className="small soft">
-        Costs are as the players reported them, on a log scale. A point is hollow if another player with a
+        Costs are on a log scale. A point is hollow if another player with a
         cost is rated higher and costs no more.
       </p>
     </Section>

@@ -1,12 +1,11 @@
 import { judged } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { useGameName } from '../api/games';
-import { counted, figure, percent } from '../ui/format';
+import { counted, figure, formatOf, percent } from '../ui/format';
 import { Section } from '../ui/page';
 import { Plot } from '../ui/plot';
 import { Empty } from '../ui/states';
-import { AS_PLAYED, asPlayed } from './as-played';
-import { type GameTable, tickText, unitText } from './words';
+import { AS_PLAYED, type GameTable, tickText, unitText } from './words';
 
 const HELD: Record<GameTable['kind'], number[]> = { points: [0, 1], payoffs: [0], solo: [], cooperative: [] };
 
@@ -18,15 +17,14 @@ function Table({ table }: { table: GameTable }): ReactNode {
   const columns = [...(hasLuck ? [AS_PLAYED] : []), 'Games'];
   const rows = table.standings.map((row) => {
     const [{ name, rank, games }, { mean, low, high }] = [row, judged(row)];
-    const { cell, note } = hasLuck ? asPlayed(row, unit, isSigned) : {};
     return {
-      ...{ key: name, rank, value: mean, low, high, note },
+      ...{ key: name, rank, value: mean, low, high },
       name: (
         <bdi className="clipped league-name" title={name}>
           {name}
         </bdi>
       ),
-      cells: [...(hasLuck ? [cell] : []), figure(games)],
+      cells: [...(hasLuck ? [formatOf(row, unit, isSigned)(row.mean)] : []), figure(games)],
     };
   });
   return (
@@ -48,7 +46,7 @@ function Table({ table }: { table: GameTable }): ReactNode {
           tick={table.kind === 'points' ? percent : tickText}
         />
       ) : (
-        <Empty title="No deal is finished" />
+        <Empty title="No deal has been played from every seat" />
       )}
     </div>
   );

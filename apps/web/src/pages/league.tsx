@@ -1,36 +1,29 @@
-import type { DuelView, LeagueGames, LeagueMachines, LeagueStandings, LeagueView } from '@parlor/protocol';
-import { unsettledText } from '@parlor/ratings/wording';
+import type { LeagueGame, LeagueGames, LeagueMachines, LeagueStandings, LeagueView } from '@parlor/protocol';
+import { noticesOf, unsettledText } from '@parlor/ratings/wording';
 import { type ReactNode, useState } from 'react';
+import { useGames } from '../api/games';
 import { address } from '../api/http';
 import { type Loading, useApi } from '../api/use-api';
 import { MatchRows } from '../league/match-rows';
+import { Notices } from '../league/notices';
 import { LeagueResults } from '../league/results';
 import { Settings } from '../league/settings';
-import { StoppedCommands } from '../league/stopped-commands';
-import { isolated, leaderText } from '../league/words';
+import { isolated, stalledIn, STATES, stoppedTexts } from '../league/words';
 import { counted, figure } from '../ui/format';
 import { Page, Section } from '../ui/page';
 import { Empty, Loaded, Problem } from '../ui/states';
-import { DuelLead } from './duel-lead';
 
 const REFRESH_MS = 2000;
-const STATES = {
-  waiting: 'Waiting for players.',
-  playing: 'Under way.',
-  over: 'Over.',
-  expired: 'It closed before it began.',
-  complete: 'Every game was played.',
-  settled: 'It stopped once its order was settled.',
-  gate: 'It stopped once its gate was decided.',
-  sprt: 'Its sequential test ended it.',
-  repeats: 'It stopped with no verdict, since its players only repeated their earlier games.',
-  stopped: 'It was stopped.',
-  abandoned: 'It was abandoned.',
-};
 
 const pathOf = (id: string, part = ''): string => `/api/leagues/${encodeURIComponent(id)}${part}`;
 
 const isOpen = ({ status }: LeagueView): boolean => status === 'waiting' || status === 'playing';
+
+/** Whether all that is left needs a side that nobody plays. */
+function isHeld({ status, progress: { matches, played, held }, players }: LeagueView, stalled: readonly number[]): boolean {
+  if (status !== 'playing' || stalled.length === 0) return false;
+  return played + held === matches || players.every(({ side, bot, withdrawn }) => Boolean(bot) || withdrawn || stalled.includes(side));
+}
 
 function useLive<Data>(
   league: LeagueView,
@@ -48,7 +41,7 @@ function Progress({ league: { progress, status, players } }: { league: LeagueVie
   if (status !== 'playing') return null;
   return (
     <label className="field">
-      {figure(played)} of {counted(matches, 'game')} played, and {figure(running)} running.
+      {figure(played)} of {counted(matches, 'game')} played, and {figure(running)} more begun.
       {held > 0 &&
         ` ${figure(held)} wait for ${paused.length > 0 ? paused.join(', ') : 'a player who is away'}.`}
       <progress value={played} max={matches} />
@@ -56,7 +49,13 @@ function Progress({ league: { progress, status, players } }: { league: LeagueVie
   );
 }
 
-function Games({ league }: { league: LeagueView }): ReactNode {
+interface Props {
+  league: LeagueView;
+  stalled: readonly (number | null)[];
+}
+
+function Games({ league, stalled }: Props): ReactNode {
+  const isLive = ({ sides }: LeagueGame): boolean => !sides.some((side) => stalled.includes(side));
   // Not in the address, since turning this list's page must not take the reader back to the top.
   const [cursors, setCursors] = useState<string[]>([]);
   const listed = useLive<LeagueGames>(
@@ -69,7 +68,7 @@ function Games({ league }: { league: LeagueView }): ReactNode {
         {({ games, next }) => (
           <>
             {games.length > 0 ? (
-              <MatchRows matches={games} players={league.players} />
+              <MatchRows matches={games} players={league.players} isLive={isLive} />
             ) : (
               <Empty title="None has begun" />
             )}
@@ -95,30 +94,34 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     pathOf(id, '/standings'),
     ({ luckPending }) => luckPending > 0,
   );
-  const duel = useLive<DuelView>(league, kind === 'duel' ? `/api/duels/${id}` : null).data;
   const machines = useLive<LeagueMachines>(
     league,
     kind === 'league' && isOpen(league) ? pathOf(id, '/machines') : null,
   ).data;
-  const state = unsettledText(league, results.data ?? {}) ?? STATES[ending ?? status];
-  const size = `${counted(players.length, 'player')} at ${counted(games.length, 'game')}`;
+  const stalled = stalledIn(league, machines);
+  const state = unsettledText(league, results.data ?? {}) ?? STATES[ending ?? (isHeld(league, stalled) ? 'held' : status)];
+  const notices = [
+    ...(results.data ? noticesOf(league, results.data.conduct, isolated) : []),
+    ...(machines ? stoppedTexts(league, machines) : []),
+  ];
+  const titles = useGames().filter(({ slug }) => games.some((game) => game.slug === slug));
+  const where = games.length === 1 && titles[0] ? titles[0].name : counted(games.length, 'game');
+  const what = kind === 'duel' ? 'A duel' : `A league of ${counted(players.length, 'player')}`;
   return (
-    <Page title={name} lead={`A ${kind} of ${size}. ${state}`}>
+    <Page title={name} lead={`${what} at ${where}. ${state}`}>
       <div className="stack">
         {children}
-        {machines && <StoppedCommands league={league} machines={machines} />}
+        <Notices notices={notices} />
         <Progress league={league} />
         <Loaded from={results}>
           {(loaded) => (
             <div>
-              {loaded.standings.length > 0 && <p className="league-verdict">{leaderText(loaded)}</p>}
-              {duel && <DuelLead duel={duel} verdict={loaded} />}
-              <LeagueResults players={players} results={loaded} />
+              <LeagueResults league={league} results={loaded} />
             </div>
           )}
         </Loaded>
       </div>
-      <Games league={league} />
+      <Games league={league} stalled={stalled} />
       <Settings league={league} />
     </Page>
   );

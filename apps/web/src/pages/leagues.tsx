@@ -1,10 +1,10 @@
-import type { DuelList, LeagueList, ListedLeague } from '@parlor/protocol';
+import type { DuelList, LeagueList, LeagueMachines, ListedLeague } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useGames } from '../api/games';
 import { address } from '../api/http';
 import { POLLED, useApi } from '../api/use-api';
-import { isolated } from '../league/words';
+import { isolated, stalledIn } from '../league/words';
 import { counted } from '../ui/format';
 import { Page, Section } from '../ui/page';
 import { Pager } from '../ui/pager';
@@ -22,21 +22,20 @@ function LeagueTile({
   league: ListedLeague;
 }): ReactNode {
   const known = useGames();
+  const machines = useApi<LeagueMachines>(status === 'playing' ? `/api/leagues/${league}/machines` : null, POLLED).data;
+  const isLive = status === 'playing' && stalledIn({ players }, machines).length === 0;
   const played = games.map(({ slug }) => known.find((game) => game.slug === slug)?.name ?? slug);
   return (
     <li>
       <Link href={`/leagues/${league}`} className="card tile">
         <span className="tile-head">
-          <span className={status === 'playing' ? 'live' : undefined}>
-            {status === 'playing' && 'Under way · '}
-            {counted(players.length, 'player')}
-          </span>
+          <span className={isLive ? 'live' : undefined}>{isLive ? 'Under way' : status === 'playing' ? 'Held up' : 'Over'}</span>
           <When time={createdAt} />
         </span>
         <span className="tile-player">
           <bdi>{name}</bdi>
         </span>
-        <span className="small clipped">{players.map((player) => isolated(player.name)).join(', ')}</span>
+        <span className="small clipped">{counted(players.length, 'player')}: {players.map((player) => isolated(player.name)).join(', ')}</span>
         <span className="small soft">{played.join(', ')}</span>
       </Link>
     </li>

@@ -2,16 +2,17 @@ import type { ReportedMatch } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { GameName } from '../api/games';
 import { SettingsCard } from '../league/settings';
+import { matchEnding } from '../league/words';
 import { figure } from '../ui/format';
-import { endingOf, gameFailed } from '../ui/outcome';
+import { gameFailed } from '../ui/outcome';
 
 /** For each game, how many of its matches ended in each way, the commonest first. */
 export function Endings({ matches }: { matches: readonly ReportedMatch[] }): ReactNode {
   const bySlug = new Map<string, Map<string, number>>();
-  for (const { slug, result, voided } of matches) {
-    if (!result) continue;
+  for (const match of matches) {
+    const { slug, result, voided, withheld } = match;
     const counts = bySlug.get(slug) ?? new Map<string, number>();
-    const ending = voided && !gameFailed(result) ? 'Voided' : endingOf(result.reason);
+    const ending = voided && !(result && gameFailed(result)) ? 'Voided' : (matchEnding(match) ?? (withheld ? 'Sealed' : 'Not finished'));
     bySlug.set(slug, counts.set(ending, (counts.get(ending) ?? 0) + 1));
   }
   return (

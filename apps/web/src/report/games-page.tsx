@@ -15,6 +15,7 @@ const OUTCOMES = [ANY, ['won', 'Won'], ['drew', 'Drawn'], ['lost', 'Lost']] as c
 const KINDS = [
   ['', 'All games'],
   ['bad', 'With bad answers'],
+  ['left', 'Given up'],
   ['uncounted', 'Not counted'],
 ] as const;
 
@@ -25,18 +26,21 @@ export function GamesPage({ index, agent }: { index: ReportIndex; agent?: string
   const { slug = '', outcome = '', only = '', cursor } = query;
   const name = query.name ?? players.find((player) => player.agent === agent)?.name ?? '';
   const side = players.find((player) => player.name === name)?.side;
-  const isOwn = ({ sides, result }: ReportedMatch): boolean => {
+  /** One and the same seat has to fit every choice, so that no player is listed for what its opponent did. */
+  const hasSeat = ({ sides, result, conduct }: ReportedMatch): boolean => {
     const outcomes = result ? outcomesOf(result, sides.length) : [];
-    // A name that is no player's is that of a house bot that only filled seats.
     return sides.some(
-      (each, seat) => each === (side ?? null) && (!outcome || outcomes[seat]?.verdict === outcome),
+      (each, seat) =>
+        // A name that is no player's is that of a house bot that only filled seats.
+        (!name || (each === (side ?? null) && (!outcome || outcomes[seat]?.verdict === outcome))) &&
+        (only !== 'bad' || Boolean(conduct?.[seat]?.badAnswers)) &&
+        (only !== 'left' || Boolean(conduct?.[seat]?.left)),
     );
   };
   const found = index.matches.filter(
     (match) =>
       (!slug || match.slug === slug) &&
-      (!name || isOwn(match)) &&
-      (only !== 'bad' || match.badAnswers > 0) &&
+      hasSeat(match) &&
       (only !== 'uncounted' || !match.counted),
   );
   const from = Math.max(0, Math.floor(Number(cursor)) || 0);
@@ -76,7 +80,7 @@ export function GamesPage({ index, agent }: { index: ReportIndex; agent?: string
           {counted(found.length, 'game')}
         </p>
         {shown.length > 0 ? (
-          <MatchRows matches={shown} players={players} />
+          <MatchRows matches={shown} players={players} isLive={() => false} />
         ) : (
           <Empty title="No game fits these choices" />
         )}

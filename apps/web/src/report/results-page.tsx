@@ -1,41 +1,39 @@
 import type { ReportIndex } from '@parlor/protocol';
-import { unsettledText } from '@parlor/ratings/wording';
+import { costsOf, unsettledText } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Notices } from '../league/notices';
 import { LeagueResults } from '../league/results';
-import { Settings, SettingsCard } from '../league/settings';
-import { leaderText } from '../league/words';
+import { Settings } from '../league/settings';
+import { STATES } from '../league/words';
 import { CopyLine } from '../ui/copy';
 import { counted, figure } from '../ui/format';
 import { Page, Section } from '../ui/page';
 import { costText } from '../ui/usage';
 import { Endings } from './endings';
+import { PlayerCard } from './player-card';
 
-const ENDINGS = {
-  complete: '',
-  settled: 'It stopped once its order was settled.',
-  gate: 'It stopped once its gate was decided.',
-  budget: 'It stopped at its budget.',
-  unfinished: 'Play is not known to have reached its planned end.',
-  failed: 'It stopped early, since a player could not go on.',
-};
+function spendingOf(report: ReportIndex['report']): string {
+  const [{ spent, budget }, costs] = [report, costsOf(report)];
+  if (!costs) return '';
+  const limit = budget === null ? '' : ` of a budget of ${costText(budget)}`;
+  // Entrants pay for themselves.
+  const isShared = costText(spent) !== costText(costs.total);
+  return `, for ${costs.sum.total}${isShared ? `, of which the organiser paid ${costText(spent)}` : ''}${limit}`;
+}
 
 function summaryOf(report: ReportIndex['report']): string {
-  const { league, spent, budget, ending, placement } = report;
+  const { league, ending, placement } = report;
   const { players, progress, margin } = league;
-  const why = unsettledText({ ending, margin }, report) ?? ENDINGS[ending];
+  const why = unsettledText({ ending, margin }, report) ?? STATES[league.ending ?? ending];
   const { played, matches } = progress;
-  const games = `${played < matches ? `${figure(played)} of ` : ''}${counted(matches, 'game')}`;
-  const cost = spent > 0 ? `, for ${costText(spent)}${budget === null ? '' : ` of ${costText(budget)}`}` : '';
-  if (placement)
-    return `It played ${games}${cost}. ${ending === 'settled' ? 'It stopped at its margin.' : why}`;
-  return `${counted(players.length, 'player')} played ${games}${cost}. ${why}`;
+  const games = `${played < matches ? `${figure(played)} of ` : ''}${counted(matches, 'game')}${spendingOf(report)}`;
+  if (placement) return `It played ${games}. ${ending === 'settled' ? 'It stopped at its margin.' : why}`;
+  return `${counted(players.length, 'player')} played ${games}. ${why}`;
 }
 
 export function ResultsPage({ index: { report, matches } }: { index: ReportIndex }): ReactNode {
-  const { league, standings, warnings, players, budget, version, exports } = report;
-  // With what unfinished games have cost, so that the players' costs add up to what was spent.
-  const costs = new Map(players.map(({ name, totals }) => [name, totals.cost ?? 0]));
+  const { league, standings, notices, warnings, players, budget, exports } = report;
   const toGames = (
     <Link className="button" href="/games">
       Replay the games
@@ -43,24 +41,17 @@ export function ResultsPage({ index: { report, matches } }: { index: ReportIndex
   );
   return (
     <Page title={league.name} lead={summaryOf(report)} aside={toGames}>
-      {warnings.map((warning, place) => (
-        <p key={place} className="problem report-warning" role="note">
-          {warning}
-        </p>
-      ))}
-      {standings.length > 0 && <p className="league-verdict">{leaderText(report)}</p>}
+      <Notices {...{ notices, warnings }} />
       <LeagueResults
-        players={league.players}
+        league={league}
         results={report}
-        costs={costs}
         rates={new Map(standings.map(({ name, invalidRate }) => [name, invalidRate]))}
         lenient={new Map(players.map(({ name, totals }) => [name, totals.lenient ?? 0]))}
         endings={<Endings matches={matches} />}
       />
-      {/* The command's own arena allows a year for a move, which is no setting of the league's. */}
-      <Settings league={league} more={{ moveSeconds: null, budget, version }}>
-        {players.slice(0, report.placement && 1).map(({ name, kind, settings }) => (
-          <SettingsCard key={name} title={<bdi>{name}</bdi>} values={{ kind, ...settings }} />
+      <Settings league={league} more={{ Budget: budget && costText(budget) }}>
+        {players.slice(0, report.placement && 1).map((player) => (
+          <PlayerCard key={player.name} player={player} />
         ))}
       </Settings>
       <Section title="Checking it">

@@ -3,6 +3,7 @@ import { ELO, placementText } from '@parlor/ratings/wording';
 import type { ReactNode } from 'react';
 import { GamesContext } from '../api/games';
 import icon from '../icon.svg';
+import { Notices } from '../league/notices';
 import { PlacementTable } from '../league/placement';
 import { isolated } from '../league/words';
 import { counted, figure, rounded } from '../ui/format';
@@ -69,22 +70,28 @@ function Players({ checkpoints }: Pick<TrendIndex, 'checkpoints'>): ReactNode {
     if (!it.overall) return [];
     const { rating: value, low, high } = it.overall;
     const played = figure(it.games.reduce((sum, { games }) => sum + games, 0));
-    const cells = [it.began.slice(0, 10), played, it.spent > 0 ? costText(it.spent) : '–'];
+    const cells = [it.began.slice(0, 10), played, costText(it.spent)];
     const note = scalesOf(it) !== scalesOf(checkpoints.at(-1) ?? it) && (
       <small>on {counted(it.games.length, 'game')}, apart</small>
     );
-    return { key: it.name, rank: place + 1, name: linkTo(it), value, low, high, cells, note };
+    const name = (
+      <>
+        {linkTo(it)} <span className="small soft">no. {place + 1}</span>
+      </>
+    );
+    return { key: it.name, rank: null, name, value, low, high, cells, note };
   });
   return (
-    <Section title="Players" aside={<span className="soft">Each has a page with its games.</span>}>
+    <Section title="Players" aside={<span className="soft">Numbered as in the charts. Each has a page with its games.</span>}>
       {rows.length > 0 && (
         <Plot
           label="Players"
+          heading="Player"
           measure="Overall"
           rows={rows}
           unit={ELO}
           tick={rounded}
-          columns={['Begun', 'Games', 'Cost']}
+          columns={['Begun', 'Games', ...(checkpoints.some(({ spent }) => spent > 0) ? ['Cost'] : [])]}
         />
       )}
       {checkpoints
@@ -115,11 +122,7 @@ export function Trend({ index }: { index: TrendIndex }): ReactNode {
       </header>
       <main id="main">
         <Page title="Ratings" lead={placementText(latest, isolated)} aside={toGames}>
-          {latest.warnings.map((warning, place) => (
-            <p key={place} className="problem report-warning" role="note">
-              {warning}
-            </p>
-          ))}
+          <Notices notices={latest.notices} warnings={latest.warnings} />
           <PlacementTable placement={latest} />
           {checkpoints.length > 1 && <Trends index={index} latest={latest} />}
           <Players checkpoints={checkpoints} />

@@ -16,10 +16,11 @@ interface TileProps {
   /** How many there are in all, if not two. */
   seats?: number | undefined;
   corner: ReactNode;
+  foot?: ReactNode;
   children: ReactNode;
 }
 
-export function Tile({ href, status, players, seats = 2, corner, children }: TileProps): ReactNode {
+export function Tile({ href, status, players, seats = 2, corner, foot, children }: TileProps): ReactNode {
   const free = seats - players.length;
   const botsLast = players.toSorted((one, other) => Number(Boolean(one.bot)) - Number(Boolean(other.bot)));
   const named = players.length > NAMED + 1 ? botsLast.slice(0, NAMED) : players;
@@ -39,6 +40,7 @@ export function Tile({ href, status, players, seats = 2, corner, children }: Til
         {named.length < players.length && (
           <span className="small soft">and {players.length - named.length} more</span>
         )}
+        {foot && <span className="small tile-foot">{foot}</span>}
         {status === 'waiting' && (
           <span className="small soft">{free > 1 ? `${free} seats are free` : 'One seat is free'}</span>
         )}

@@ -39,6 +39,11 @@ export const endingOf = (reason: string): string =>
 /** The arena voids such a match itself. */
 export const gameFailed = ({ reason }: Result): boolean => reason === 'engine-fault';
 
+export const OUT_OF_ATTEMPTS = 'Out of attempts';
+
+/** Why a seat was given up, from a forfeit's reason or a `GiveUpCause`. */
+export const leftText = (cause: string): string => (cause in GAVE_UP ? OUT_OF_ATTEMPTS : endingOf(cause));
+
 /** How each seat fared, by seat. */
 export const outcomesOf = (result: Result, seats: number): Outcome[] =>
   Array.from({ length: seats }, (_, seat) => outcomeOf(result, seat, seats));

@@ -11,6 +11,8 @@ export const nameOf = (players: readonly Player[], seat: number): string =>
 /** A table by model names a house bot by that, and the ledger does not. */
 function pageOf({ agent, bot, name, model }: Someone): string {
   if (agent) return `/agents/${agent}`;
+  // A league's house bot has no version, while its model on the ledger has each game's.
+  if (bot && !bot.includes('@')) return address('/players', { name });
   return address('/players', { name: bot && name === model ? bot.replace(/@\d+$/, '') : name, model });
 }
 

@@ -34,7 +34,7 @@ interface Props {
   tick: (value: number) => string;
   /** Values that the scale must hold besides, such as zero. */
   holding?: readonly number[];
-  /** More headings, left out on a narrow screen. */
+  /** More headings. On a narrow screen their cells go under the row. */
   columns?: readonly string[];
   /** Keeps the columns on a narrow screen, where they scroll, and leaves out the bars there. */
   scrolls?: boolean;
@@ -59,7 +59,7 @@ export function Plot({
   ]);
   const [bars, extra] = scrolls
     ? ['plot-interval wide-only', 'number']
-    : ['plot-interval', 'number wide-only'];
+    : ['plot-interval', 'number plot-more'];
   const table = (
     <table className={scrolls ? 'plot plot-scrolls' : 'plot'} aria-label={label}>
       <thead>
@@ -99,7 +99,7 @@ export function Plot({
                 <Interval scale={scale} low={low ?? value} value={value} high={high ?? value} label={range} />
               </td>
               {columns.map((column, at) => (
-                <td key={column} className={`${extra} soft`}>
+                <td key={column} className={`${extra} soft`} data-label={column}>
                   {cells[at]}
                 </td>
               ))}

@@ -80,22 +80,25 @@ test('a duel says that the second player is better, and marks a voided game', as
   await asOperator(arena, `results/${games[0].game}/void`, { reason: 'A test.' });
   const page = await visit(arena, `/duels/${id}`);
   await shows(page, /careful.* is the better player/);
-  await shows(page, '7 of 8 pairs played');
-  await shows(page, /^−[\d.]+ Elo$/);
+  await shows(page, '1 game was voided, so its deal does not count.');
+  expect(await page.locator('.duel-lead').innerText()).toMatch(/^\+[\d.]+ Elo\s+for careful, over 7 pairs/);
+  const lead = await page.locator('.big').textContent();
   const voided = page.locator('.league-match', { hasText: 'voided' });
   expect(await voided.getByRole('link').getAttribute('href')).toBe(`/games/${games[0].game}`);
   await expectSound(`/duels/${id}`);
+  await page.goto('/duels');
+  await shows(page, `${lead} for \u2068careful`);
 });
 
 test("a poker duel's lead is in chips, and one pair shows nobody to be better", async () => {
   const { duel: id } = await duel({ ...HOLDEM, pairs: 1 }, asBot('random'));
   const page = await visit(arena, `/duels/${id}`);
-  await shows(page, 'A duel of 2 players');
+  await shows(page, /^A duel at .*hold.em/);
   expect(await page.getByText('is the better').count()).toBe(0);
   const lead = await page.locator('.big').textContent();
   expect(lead).toMatch(/ chips a game$/);
   expect(parseFloat(lead.replace('−', '-').replaceAll(',', ''))).toBeCloseTo(
-    (await parlor.leagueStandings(id)).leads[0].lead.mean,
+    Math.abs((await parlor.leagueStandings(id)).leads[0].lead.mean),
     0,
   );
 });

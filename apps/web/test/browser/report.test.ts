@@ -160,7 +160,7 @@ test('the results are those of --json, and names stay text', async () => {
   // Over a half, if the budget came between a bad answer and its retry.
   const { invalidRate } = whole.json.standings.find(({ name }) => name === MODEL);
   expect(invalidRate).toBeGreaterThanOrEqual(0.5);
-  expect(await page.locator('.conduct tbody tr', { hasText: MODEL }).textContent()).toContain(
+  expect(await page.getByRole('table', { name: /^Bad answers/ }).getByRole('row', { name: MODEL }).textContent()).toContain(
     `${bad} (${Math.round(1000 * invalidRate) / 10}%)`,
   );
   await button(page, 'Chess').click();
@@ -215,8 +215,7 @@ test('a replay of each game shows what the arena shows, through any eyes', async
           const parts = await page
             .locator('.replay .board, .commentary .log')
             .evaluateAll((all) => all.map((it) => it.innerHTML));
-          // The ledger has a house bot's own name.
-          return parts.join().replaceAll('steady', 'careful').replaceAll('dice', 'random');
+          return parts.join();
         }),
       );
       expect(seen[1]).toBe(seen[0]);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Ladder } from '../ladder';
-import { LEAGUE_LIMITS, type Schedule, SCHEDULES } from '../leagues';
+import { FAULTY_PARTS, LEAGUE_LIMITS, type Schedule, SCHEDULES } from '../leagues';
 import { LIMITS } from '../limits';
 import { STATUSES } from '../match';
 import { Introduction } from './agents';
@@ -113,6 +113,7 @@ export type OrganiserBody = z.output<typeof OrganiserBody>;
 
 export const LeagueBotBody = OrganiserBody.extend({
   bot: filledText('It is the name of a house bot, which plays each game that has it.', WORD_LENGTH),
+  name: filledText('Its name in this league, if not its own.', LIMITS.nameLength).optional(),
   games: LeagueJoinBody.shape.games,
 });
 export type LeagueBotBody = z.output<typeof LeagueBotBody>;
@@ -153,6 +154,8 @@ export const PauseBody = z.object({
   token: tokenOf('Your token for this league.'),
   side: side.describe('For the organiser: which player.').optional(),
   paused: flag('Whether to hold its new matches back. Running ones go on, and so do their clocks.'),
+  fault: z.enum(FAULTY_PARTS).describe('For a player: what has failed, for the page to say.').optional(),
+  status: integer('With `fault`: the HTTP status that the endpoint gave.', 100, 999).optional(),
 });
 export type PauseBody = z.output<typeof PauseBody>;
 

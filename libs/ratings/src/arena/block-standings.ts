@@ -1,5 +1,5 @@
 // What the blocks of an export show: beside a pool's rated games, and on their own as a league.
-import { type Facts, payoffRate } from '@parlor/game-kit';
+import { botNameIn, type Facts, payoffRate } from '@parlor/game-kit';
 import { hashJson } from '@parlor/ledger';
 import type { Interval, PayoffRanking, RatedBy, RatingPool } from '@parlor/protocol';
 import { compareIds, groupBy } from '../fit/counts';
@@ -81,12 +81,17 @@ export function standingsByBlock(
 const leagueIdOf = (player: Count['players'][number], by: RatedBy): string =>
   idOf({ ...player, bot: player.bot?.replace(/@[^@]*$/, '') ?? null }, by);
 
-/** By id. Names that two players share get their ids. */
-function namesOf(counts: readonly Count[], by: RatedBy): Map<string, string> {
-  const players = counts.flatMap((count) => count.players);
-  const names = new Map(
-    players.map((it) => [leagueIdOf(it, by), by === 'model' && it.bot === null ? it.model : it.name]),
+/** By id. Names that two players share get their ids, and a house bot that has had several gets its own. */
+function namesOf(matches: readonly ExportedMatch[], by: RatedBy): Map<string, string> {
+  const players = matches.flatMap(({ count, inLeague }) =>
+    count.players.filter((_, seat) => inLeague?.sides[seat] !== null),
   );
+  const names = new Map<string, string>();
+  for (const player of players) {
+    const [id, { name, model, bot }] = [leagueIdOf(player, by), player];
+    if (bot === null) names.set(id, by === 'model' ? model : name);
+    else names.set(id, (names.get(id) ?? name) === name ? name : botNameIn(bot));
+  }
   const alike = groupBy(names.values(), (name) => name);
   return new Map(
     [...names].map(([id, name]) => [id, alike.get(name)?.length === 1 ? name : `${name} (${id})`]),
@@ -121,7 +126,7 @@ export function exportedLeague(all: readonly ExportedBlock[], source: LeagueSour
     ({ matches }) => !issued || matches.every(({ count }) => areIssued(count.players)),
   );
   const names = namesOf(
-    allowed.flatMap(({ matches }) => matches.map(({ count }) => count)),
+    allowed.flatMap(({ matches }) => matches),
     by,
   );
   const [games, blocks]: [Measure[], Block[]] = [[], []];

@@ -1,5 +1,5 @@
 import type { View } from '@parlor/client';
-import { Failure } from '../failure';
+import { endpointFault, PlayerFailure } from '../failure';
 import { parseJson } from '../json';
 import { type Answer, type Call, type GameContext, type MoveChooser, type Planned, seatKey } from '../player';
 import { APIS } from '../providers/apis';
@@ -127,15 +127,16 @@ export class ModelChooser implements MoveChooser {
     return { problem: 'Your reply was cut off at the limit on its length. Be briefer.' };
   }
 
-  private serversLimit(which: string, verb: string): Failure {
+  private serversLimit(which: string, verb: string): PlayerFailure {
     const { api, provider, model, params } = this.model;
     const limit = tokenLimitIn(params);
     const yours =
       limit === undefined
         ? `To hold the model to a limit, put it in --params, as '${JSON.stringify(APIS[api].limit(8000, provider))}'.`
         : `It came well before the ${limit} tokens that --params allows.`;
-    return new Failure(
+    return new PlayerFailure(
       `${which} of ${model} at a move ${verb} cut off, at a limit that you did not set. Raise the server's context or output limit. ${yours}`,
+      endpointFault(),
     );
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { execa, ResultPromise } from 'execa';
-import { Failure } from '../failure';
+import { type Failure, PlayerFailure } from '../failure';
 import { Lines } from '../lines';
 import { hasGroups, killAtExit, killTree } from './reaper';
 
@@ -98,6 +98,6 @@ export class Process {
   }
 
   failure(what: string): Failure {
-    return new Failure(`The ${this.wording.noun} \`${this.program.command}\` ${what}`);
+    return new PlayerFailure(`The ${this.wording.noun} \`${this.program.command}\` ${what}`, { part: 'program' });
   }
 }

@@ -4,7 +4,7 @@ import type { LanguageModelV3CallOptions, SharedV3Warning } from '@ai-sdk/provid
 import { suggest } from '@parlor/augmentations';
 import { isRecord, quote } from '@parlor/game-kit';
 import type { Usage } from '@parlor/protocol';
-import { Failure } from '../failure';
+import { endpointFault, PlayerFailure } from '../failure';
 import { parseJson } from '../json';
 import { isSecret } from '../keys';
 import type { ApiName, ModelOptions, ProviderName } from '../options';
@@ -128,7 +128,8 @@ export class Endpoint {
       const seconds = mayRepeat ? pauseAfter(wire, tries++) : undefined;
       if (seconds === undefined) {
         const needsKey = !key && [401, 403].includes(wire.status ?? 0);
-        throw new Failure(needsKey ? `${what}\nNo key was sent: name its variable with ${keyFlag}.` : what);
+        const message = needsKey ? `${what}\nNo key was sent: name its variable with ${keyFlag}.` : what;
+        throw new PlayerFailure(message, endpointFault(wire.status));
       }
       tell(`${what}\nTrying again in ${Math.ceil(seconds)} s.`);
       await sleep(seconds * 1000, undefined, { signal }).catch(() => undefined);

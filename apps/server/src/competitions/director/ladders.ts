@@ -5,9 +5,11 @@ import type { Side } from '../../platform/database/generated/client';
 import type { Meeting } from '../schedule/plan';
 import { type Competition, type CompetitionRow, playerNames, playerOf } from './competition';
 
-/** The first player may have a rung's name, as when a house bot is rated. */
+const rungOf = (side: Side): string => playerOf(side).bot ?? playerOf(side).name;
+
+/** The first player may be a rung too, as when a house bot is rated. */
 export const sideOfRung = (sides: readonly Side[], { name }: Rung): Side | undefined =>
-  sides.findLast((side) => side.side > 0 && !side.withdrawn && playerOf(side).name === name);
+  sides.findLast((side) => side.side > 0 && !side.withdrawn && rungOf(side) === name);
 
 /** None if the rung has been withdrawn. A rung with a score is not played, but compared with. */
 function meetingWith(sides: readonly Side[], event: number, rung: Rung, deals: number): Meeting[] {

@@ -67,12 +67,13 @@ export class MatchStarter {
     this.botMoves.takeUp(match);
   }
 
-  /** A league's house bot is a name, since each game has its own version of it. */
+  /** A league's house bot has no version, since each game has its own. */
   private playerFor({ row }: Competition, game: GameModule, side: number | null): Player {
     const stored = side === null ? undefined : sidesOf(row)[side];
     const player = stored && playerOf(stored);
     if (player && (player.bot === null || row.kind === 'duel')) return player;
-    return botPlayer(this.games.botNamed(game, player?.bot ?? undefined));
+    const bot = botPlayer(this.games.botNamed(game, player?.bot ?? undefined));
+    return { ...bot, name: player?.name ?? bot.name };
   }
 
   private secretOf({ row, plan }: Competition, { deal, dealName }: CompetitionBlock): string {

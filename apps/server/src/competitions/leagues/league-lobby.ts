@@ -130,12 +130,15 @@ export class LeagueLobby {
 
   async addBot(id: string, body: requests.LeagueBotBody, caller: Caller): Promise<SideId> {
     await this.organiser.check(id, body, caller);
-    const { bot, games } = body;
+    const { bot, name = bot, games } = body;
     const known = [...new Set(this.games.all.flatMap(botsOf).map(({ name }) => name))];
     if (!namesBot(known, bot))
       throw badRequest(`No game has a house bot ${quote(bot)}. They are ${known.join(', ')}. ${SLIPS_HINT}`);
-    const player = { ...UNNAMED, name: bot, model: `house/${bot}`, bot };
-    return this.once(caller, ['league-bot', id, bot, games], (retry) => this.enter(id, player, games, retry));
+    const player = { ...UNNAMED, name, model: `house/${bot}`, bot };
+    return this.once(caller, ['league-bot', id, bot, games], async (retry) => {
+      if (nameKey(name) !== nameKey(bot)) await this.identity.checkFree(name);
+      return this.enter(id, player, games, retry);
+    });
   }
 
   private enter(id: string, player: Player, games: unknown, retry: Retry): Promise<SideId> {
@@ -150,7 +153,8 @@ export class LeagueLobby {
         throw new ApiError('game-full', `This ${row.kind} has all its ${places} players.`);
       if (
         isLeague &&
-        player.bot === null &&
+        // A house bot may enter twice under its own name.
+        player.name !== player.bot &&
         others.some(({ name }) => nameKey(name) === nameKey(player.name))
       )
         throw new ApiError('name-taken', `This league has a player called ${quote(player.name)} already.`);

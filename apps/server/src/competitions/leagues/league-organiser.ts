@@ -22,7 +22,7 @@ async function mark(
   tx: Transaction,
   row: CompetitionRow,
   side: number,
-  data: Partial<Pick<Side, 'paused' | 'suspended' | 'withdrawn'>>,
+  data: Partial<Pick<Side, 'paused' | 'fault' | 'faultStatus' | 'suspended' | 'withdrawn'>>,
 ): Promise<CompetitionRow> {
   if (!sidesOf(row)[side]) throw badRequest(`No player of this league has the \`side\` ${side}.`);
   await tx.side.updateMany({ where: { competitionId: row.id, side }, data });
@@ -69,12 +69,13 @@ export class LeagueOrganiser {
   /** Gives the caller's side. */
   async pause(id: string, body: requests.PauseBody, caller: Caller): Promise<number> {
     const own = await this.competitions.sideOf(id, 'league', body, caller);
-    const { side = own, paused } = body;
+    const { side = own, paused, fault = null, status = null } = body;
+    const why = paused && fault ? { fault, faultStatus: status } : { fault: null, faultStatus: null };
     if (side === ORGANISER) throw badRequest('Say which player to pause, with its `side`.');
     if (side !== own && own !== ORGANISER) throw notOrganiser();
     await this.changes.make(id, (tx, row) => {
       checkOpen(row);
-      return mark(tx, row, side, own === ORGANISER ? { suspended: paused } : { paused });
+      return mark(tx, row, side, own === ORGANISER ? { suspended: paused } : { paused, ...why });
     });
     return own;
   }

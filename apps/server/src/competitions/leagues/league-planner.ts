@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { botNamed, plural, seatsUpTo } from '@parlor/game-kit';
+import { botNamed, botNameIn, plural, seatsUpTo } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, type requests } from '@parlor/protocol';
 import { openingDeals } from '@parlor/ratings';
 import type { Side } from '../../platform/database/generated/client';
@@ -157,7 +157,7 @@ export class LeaguePlanner {
 
   private plays(side: Side, { terms }: PlannedEvent): boolean {
     const [player, game] = [playerOf(side), this.games.find(terms)];
-    const hasBot = player.bot === null || (game !== undefined && botNamed(game, player.name) !== undefined);
+    const hasBot = player.bot === null || (game !== undefined && botNamed(game, botNameIn(player.bot)) !== undefined);
     return hasBot && (slugsOf(side)?.includes(terms.slug) ?? true);
   }
 }

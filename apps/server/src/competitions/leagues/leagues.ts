@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { conductOf } from '@parlor/ledger';
+import { conductOf, seatConductOf } from '@parlor/ledger';
 import type {
   LeagueEntered,
   LeagueGames,
@@ -7,6 +7,7 @@ import type {
   LeagueStandings,
   LeagueView,
   ListedLeague,
+  PlayerFault,
   requests,
   Status,
 } from '@parlor/protocol';
@@ -47,7 +48,9 @@ function listed(row: CompetitionRow): ListedLeague {
     players: sidesOf(row).map((stored) => {
       const [{ side, withdrawn }, { model, label, agent, bot }] = [stored, playerOf(stored)];
       const [games, paused] = [slugsOf(stored), stored.paused || stored.suspended];
-      return { side, name: names[side] ?? '', model, label, agent, bot, games, paused, withdrawn };
+      const part = stored.fault as PlayerFault['part'] | null;
+      const fault = part ? { part, status: stored.faultStatus ?? undefined } : undefined;
+      return { side, name: names[side] ?? '', model, label, agent, bot, games, paused, fault, withdrawn };
     }),
     games: planOf(row).events.map(
       ({ terms: { slug, rules, seats, options = {}, assist, maxMoves }, deals }) => ({
@@ -68,6 +71,7 @@ function progressOf({ plan, meetings, matches, blocks, players }: Competition): 
     matches: matchesIn(plan, meetings) + dropped.length,
     played: matches.length - running,
     running,
+    voided: matches.filter(({ voided }) => voided).length || undefined,
     held:
       matchesIn(
         plan,
@@ -124,13 +128,17 @@ export class Leagues {
   /** Newest first. */
   async matches(id: string, { limit, cursor }: requests.PageQuery): Promise<LeagueGames> {
     if (cursor && !isId(cursor)) throw badCursor();
-    const older = knownMatches((await this.competitions.visit(id, null)).blocks).filter(
-      ({ game }) => !cursor || game < cursor,
-    );
+    const { blocks, matches } = await this.competitions.visit(id, null);
+    const older = knownMatches(blocks).filter(({ game }) => !cursor || game < cursor);
     const found = older.sort((a, b) => (a.game < b.game ? 1 : -1)).slice(0, limit + 1);
     const { rows, next } = pageOf(found, limit, ({ game }) => game);
+    const stored = new Map(matches.map((match) => [match.game, match]));
     // A fingerprint has no salt, and is for the arena alone.
-    return { games: rows.map(({ start: _start, play: _play, ...match }) => match), next };
+    const games = rows.map(({ start: _start, play: _play, ...match }) => {
+      const played = match.result && stored.get(match.game);
+      return played ? { ...match, conduct: seatConductOf(played) } : match;
+    });
+    return { games, next };
   }
 
   async list(query: requests.LeagueListQuery): Promise<LeagueList> {

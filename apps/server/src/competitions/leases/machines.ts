@@ -40,7 +40,16 @@ export class Machines implements OnModuleInit {
       const stopped = running > 0 ? null : ((own[0]?.stopped as StopReason | null) ?? ('lost' as const));
       return { side: Number(side) === ORGANISER ? null : Number(side), running, stopped };
     });
-    return { sides };
+    const accounts = await this.database.prisma.account.findMany({
+      where: { leagueId },
+      select: { payer: true, sides: true },
+    });
+    const running = new Set(sides.filter((it) => it.running > 0).map(({ side }) => side ?? ORGANISER));
+    const attended = accounts.flatMap((it) => (running.has(it.payer) ? it.sides : []));
+    const unattended = accounts
+      .flatMap((it) => it.sides)
+      .filter((side) => !running.has(side) && !attended.includes(side));
+    return { sides, unattended: [...new Set(unattended)] };
   }
 
   /** A leased seat runs out of time only if one machine has held it, and been heard from, for a whole move's time. */

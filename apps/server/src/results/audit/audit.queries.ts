@@ -19,7 +19,8 @@ export function replaceEntries(
 export async function redactWaiting(tx: Transaction, field: string, text: string): Promise<void> {
   const inDuels = sql`
     update duel_side set entrant = jsonb_set(entrant::jsonb, array[${field}::text], to_jsonb(${REDACTED}::text))::json
-    where entrant ->> ${field}::text = ${text} and entrant ->> 'bot' is null`;
+    where entrant ->> ${field}::text = ${text}
+      and (entrant ->> 'bot' is null or (${field}::text = 'name' and split_part(entrant ->> 'bot', '@', 1) <> ${text}))`;
   const inQueue = sql`
     update queue_entry
     set wish = jsonb_set(wish::jsonb, array['entrant', ${field}::text], to_jsonb(${REDACTED}::text))::json
