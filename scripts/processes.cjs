@@ -76,7 +76,7 @@ function findProgram(name) {
   const found = folders.map((folder) => join(folder, name)).find(existsSync);
   if (!found)
     throw new Error(
-      `This needs ${name}. On Debian: apt-get install postgresql pgbouncer redis-server chromium stockfish nginx`,
+      `This needs ${name}. On Debian: apt-get install postgresql pgbouncer redis-server chromium firefox-esr stockfish nginx`,
     );
   return found;
 }

@@ -22,7 +22,7 @@ if (!suite) {
   console.error(`
 Skipped here, since they need more than Node (.ci/run runs them all):
   npm run test:postgres   the server's tests again, and several servers at once: Postgres, PgBouncer and Redis
-  npm run test:browser    the site: Chromium, Postgres, Redis and nginx
+  npm run test:browser    the site: Chromium, Firefox, Postgres, Redis and nginx
   npm run test:package    installing the package, and the examples: git and Python
   npm run test:python     the Python package: Python, with libs/python/requirements-ci.txt
   npm run test:programs   agreement with outside programs: Stockfish, nginx, python-chess, llama.cpp, gguf, pandas and DuckDB`);

@@ -1,3 +1,4 @@
+import { givenUpMoves } from '@parlor/game-kit/outcome';
 import type { Digest, MatchRecord, Outline, Result, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -71,6 +72,7 @@ function Replayed({ view: { game, slug, players }, digest, record, replaying }: 
               <ReplayStage
                 {...{ slug, players, outline, digest, frame, link }}
                 moves={record.moves}
+                givenUp={givenUpMoves(record)}
                 seenAs={replay.view}
                 position={replaying}
               />

@@ -25,6 +25,8 @@ interface Props {
   players: readonly Player[];
   /** All of the match's, as its record has them. */
   moves: readonly RecordedMove[];
+  /** From `givenUpMoves`. */
+  givenUp: ReadonlySet<number>;
   outline: Outline;
   digest?: Digest | undefined;
   /** What is drawn, and whose view that is. They may lag behind `position` while another frame loads. */
@@ -48,11 +50,18 @@ function Eyes({ players, position: { eyes, seeAs } }: Pick<Props, 'players' | 'p
   );
 }
 
+/** The record has a resignation or the game's own way out here, and the player chose neither. */
+function asGivenUp({ played, ...frame }: Frame): Frame {
+  const events = [`Seat ${played?.seat} gave no legal move in its attempts, so the game was given up for it.`];
+  return { ...frame, played: played && { ...played, move: null, hint: '', events } };
+}
+
 /** A finished match, step by step. It fetches nothing, so a page with no server can show it too. */
 export function ReplayStage({
   slug,
   players,
   moves,
+  givenUp,
   outline,
   digest,
   frame,
@@ -64,7 +73,7 @@ export function ReplayStage({
   const { number, goTo } = position;
   const { chapters } = outline;
   const { payoffs } = useGame(slug) ?? {};
-  const titles = useStepTitles(slug, moves, outline);
+  const titles = useStepTitles(slug, moves, outline, givenUp);
   const title = titles[frame.number] ?? '';
   const chapter = chapters[chapterAt(chapters, frame.number)];
   const costly = digest?.players.flatMap(({ costliest }) => costliest) ?? [];
@@ -99,7 +108,8 @@ export function ReplayStage({
           </div>
         </div>
         <Commentary
-          {...{ slug, frame, seen, title }}
+          {...{ slug, seen, title }}
+          frame={givenUp.has(frame.number - 1) ? asGivenUp(frame) : frame}
           chapter={chapter?.title}
           costly={costly.find(({ move }) => move === frame.number)}
         >

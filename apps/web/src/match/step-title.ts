@@ -1,17 +1,19 @@
 import type { Outline, RecordedMove } from '@parlor/protocol';
 import { useMoveTitle } from '../drawings/drawings';
-import { endingOf } from '../ui/outcome';
+import { endingOf, OUT_OF_ATTEMPTS } from '../ui/outcome';
 
 /** Names each step of a replay, by its number: the deal, then each move or forfeit. */
 export function useStepTitles(
   slug: string,
   moves: readonly RecordedMove[],
   { moveNames }: Outline,
+  givenUp: ReadonlySet<number>,
 ): string[] {
   const titleOf = useMoveTitle(slug);
-  const titles = moves.map(({ move, forfeit }, place) =>
-    move ? (moveNames[place] ?? titleOf(move)) : endingOf(forfeit ?? 'resigned'),
-  );
+  const titles = moves.map(({ move, forfeit }, place) => {
+    if (givenUp.has(place)) return OUT_OF_ATTEMPTS;
+    return move ? (moveNames[place] ?? titleOf(move)) : endingOf(forfeit ?? 'resigned');
+  });
   return ['The opening position', ...titles];
 }
 

@@ -3,7 +3,7 @@ import type { LedgerRow, Result, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { matchPath } from '../api/http';
 import { useApi } from '../api/use-api';
-import { DEFEATS, endingOf, leavingOf, seatsThat, sharedVerdict } from '../ui/outcome';
+import { DEFEATS, endingOf, leavingOf, OUT_OF_ATTEMPTS, seatsThat, sharedVerdict } from '../ui/outcome';
 import { SeatName } from '../ui/player';
 
 /** Who won and how, and how the viewer's own seat fared. */
@@ -27,6 +27,8 @@ export function Verdict({
     seats === 2 &&
     shared === null &&
     ((record && leavingOf(record, 1 - winner)) ?? DEFEATS.get(result.reason));
+  const gaveUp = seats <= 2 && record?.players.some(({ selfReported }) => selfReported?.gaveUp);
+  const ending = gaveUp ? OUT_OF_ATTEMPTS : endingOf(result.reason);
   return (
     <>
       {own && `You ${own} · `}
@@ -38,7 +40,7 @@ export function Verdict({
           <SeatName players={players} seat={1 - winner} /> {defeat}
         </>
       ) : (
-        endingOf(result.reason)
+        ending
       )}
     </>
   );

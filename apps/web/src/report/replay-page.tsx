@@ -1,3 +1,4 @@
+import { givenUpMoves } from '@parlor/game-kit/outcome';
 import type { FramePage, ReportIndex, View } from '@parlor/protocol';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
@@ -25,7 +26,7 @@ function viewOf({ row, commitment, moves }: OpenedReplay): View {
   };
 }
 
-/** By seat, the name in the league's file, which for a house bot need not be that on the ledger. */
+/** By seat, the name in the league's file, which need not be that on the ledger. */
 type Names = readonly (string | undefined)[];
 
 function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): ReactNode {
@@ -59,6 +60,7 @@ function Replay({ replay, names }: { replay: OpenedReplay; names: Names }): Reac
         <ReplayStage
           {...{ slug, players, moves, outline, digest, position, link }}
           frame={frameFor(stored, shown, eyes, moves[stored.number - 1]?.note)}
+          givenUp={givenUpMoves({ ...row, moves })}
           seenAs={eyes}
         >
           <RefusedBefore attempts={refused.filter(({ move }) => move === stored.number)} />
@@ -98,7 +100,7 @@ export function ReplayPage({ index, id }: { index: ReportIndex; id: string }): R
   );
   if (match.file) return <FromFile file={match.file} names={names} />;
   if (!match.result)
-    return <NoReplay title="This game is not finished" why="The league stopped while it was being played." />;
+    return <NoReplay title="This game is not finished" why="The league stopped before its end. Nobody has won or lost it." />;
   if (match.sealed)
     return (
       <NoReplay

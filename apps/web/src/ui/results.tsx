@@ -3,7 +3,7 @@ import type { LedgerPlayer, LedgerRow } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useGame } from '../api/games';
-import { endingOf, leavingOf, outcomesOf, scoreOf, seatsThat, sharedVerdict } from './outcome';
+import { endingOf, leavingOf, OUT_OF_ATTEMPTS, outcomesOf, scoreOf, seatsThat, sharedVerdict } from './outcome';
 import { payoffText } from './payoff';
 import { nameOf, PlayerLink } from './player';
 import './results.css';
@@ -58,7 +58,7 @@ function ResultRow({ row }: { row: LedgerRow }): ReactNode {
         </>
       )}
       <span className="result-ending">
-        {gaveUp ? 'Out of attempts' : endingOf(result.reason)}{' '}
+        {gaveUp ? OUT_OF_ATTEMPTS : endingOf(result.reason)}{' '}
         {tag ? (
           <span className={`badge ${tag}`}>{tag}</span>
         ) : (

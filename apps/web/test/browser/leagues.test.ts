@@ -75,6 +75,16 @@ test('a spectator follows a league from the list to its end, and goes to a game 
   await expectSound('/leagues');
 });
 
+test("a league's page shows its gate, with a house bot under the name that it was given", async () => {
+  const cup = await parlor.createLeague({ name: 'gated', games: [{ slug: 'waggleporch', moves: 3 }], deals: 2 });
+  await cup.addBot({ bot: 'careful', name: 'new' });
+  await cup.addBot({ bot: 'random', name: 'old' });
+  await cup.start({ gate: { name: 'new', opponent: 'old', required: 900 } });
+  const page = await visit(arena, `/leagues/${cup.league}`);
+  await shows(page, 'It stopped short of its gate');
+  await shows(page, /^Gate undecided: .*new.*old/);
+});
+
 test('a duel says that the second player is better, and marks a voided game', async () => {
   const { duel: id, games } = await duel({ pairs: 8 }, () => 'resign');
   await asOperator(arena, `results/${games[0].game}/void`, { reason: 'A test.' });

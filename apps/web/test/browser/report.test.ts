@@ -10,6 +10,7 @@ import { firstMove, mockModel, saying } from '../../../cli/test/support/mock-mod
 import { startArena, tempFolder } from '../../../server/test/support/arena';
 import { parseLines } from '../../../server/test/support/ledger';
 import { button, findings, PHONE, settled, shows, visit } from './browser';
+import { openInFirefox } from './firefox';
 
 const MARKUP = '<img src=x onerror=alert(1)></script>';
 const MODEL = `5%be ${MARKUP}`;
@@ -235,6 +236,21 @@ test.each([
     expect(links.filter((href) => !/^#\/($|games|players\?)/.test(href))).toEqual([]);
   }
 });
+
+test('Firefox opens it from disk: its ranking, its styles, its games and a replay', async () => {
+  const { page, faults } = await openInFirefox(`${pathToFileURL(shared)}/index.html`);
+  await settled(page);
+  const names = await page.getByRole('table', { name: 'Ranking' }).locator('tbody th a').allTextContents();
+  expect(names).toEqual(whole.json.standings.map(({ name }) => name));
+  expect(await page.locator('.masthead').evaluate((it) => getComputedStyle(it).display)).toBe('flex');
+  await page.getByRole('link', { name: MODEL }).first().click();
+  await page.locator('.league-match', { hasText: 'bad answer' }).first().getByRole('link').click();
+  await page.getByRole('button', { name: /^Go to move/ }).first().click();
+  await page.locator('.board:not(:has(.skeleton))').waitFor();
+  await shows(page, '1 refused attempt before it');
+  expect(faults).toEqual([]);
+  await page.context().browser().close();
+}, 120_000);
 
 test('a replay whose file was not copied says so', async () => {
   const { game, file } = stopped.index.matches.find((match) => match.file);

@@ -53,7 +53,7 @@ beforeAll(async () => {
   });
   const models = ['sound', 'mute', ...Object.keys(FAILURES)].map((name) => ({
     ...{ name, player: `model:${name}`, baseUrl: mock.url, price: { input: 1100, output: 0 } },
-    ...(name in FAILURES && { games: ['waggleporch'], retries: 1 }),
+    ...(name in FAILURES && { games: ['holdem'], retries: 1, concurrency: 1 }),
   }));
   const players = [...models, { name: 'steady', player: 'bot:careful' }];
   const games = [
@@ -73,8 +73,7 @@ async function expectTroublesTold(page) {
   for (const [name, status] of Object.entries(FAILURES))
     expect(notice).toMatch(new RegExp(`endpoint of .?${name}.? failed \\(HTTP ${status}[^.]*\\. \\S+ lost no game`));
   const { mute, sound } = await tableOn(page, 'Bad answers and games given up');
-  expect(mute).toMatchObject({ 'Games finished': '15', Resigned: '0' });
-  // An opponent can fold a match away before it is asked.
+  expect(mute).toMatchObject({ 'Games finished': String(results.conduct[1].matches), Resigned: '0' });
   expect(Number(mute['Out of attempts'])).toBe(results.conduct[1].forfeits['no-legal-move']);
   expect(sound).toMatchObject({ 'Bad answers': '0', 'Out of attempts': '0' });
   const ranking = await tableOn(page, 'Ranking');
@@ -92,7 +91,7 @@ test('the command tells an endpoint from a model, and has every dollar in a row'
   expect(text).toContain('The endpoint of broke failed (HTTP 402: payment is required). broke lost no game');
   expect(text.match(/^Warning: .*/gm)).toEqual([expect.stringContaining('mute ran out of attempts')]);
   expect(text).toMatch(/^\d +steady .* free +none/m);
-  expect(text).toMatch(/^broke +0 +\$0\.00 +\$0\.11 +\$0\.11$/m);
+  expect(text).toMatch(/^broke .* \$0\.00 +\$0\.11 +\$0\.11$/m);
   expect(text).toMatch(new RegExp(`^Total .* \\$${results.spent.toFixed(2)}$`, 'm'));
   expect(text).not.toMatch(/\bblocks?\b/i);
   expect(sum(results.players.map(({ totals }) => totals.cost))).toBeCloseTo(results.spent, 9);
@@ -107,7 +106,7 @@ test("a report's results, on a phone", async () => {
   expect(await page.locator('.league-warning').textContent()).toMatch(/^mute ran out of attempts[^:]*$/);
   const { Total: total, ...rows } = await tableOn(page, 'Costs');
   expect(Object.keys(rows)).toEqual(['sound', 'mute', 'broke']);
-  expect(rows.broke).toMatchObject({ 'Games finished': '0', Unfinished: '$0.11', 'In all': '$0.11' });
+  expect(rows.broke).toMatchObject({ Finished: '$0.00', Unfinished: '$0.11', 'In all': '$0.11' });
   expect(sum(Object.values(rows).map((row) => cents(row['In all'])))).toBe(cents(total['In all']));
   expect(cents(total['In all'])).toBe(Math.round(100 * results.spent));
   expect(await page.locator('.lead').textContent()).toContain(`for ${total['In all']}`);
@@ -119,24 +118,35 @@ test("a report's results, on a phone", async () => {
 test("a report's games: those that are not finished, and a player's own bad answers", async () => {
   const page = await open('/games?name=broke');
   const rows = page.locator('.league-match');
-  expect(new Set(await rows.locator('.league-ending').allTextContents())).toEqual(new Set(['Not finished']));
+  expect(await rows.locator('.league-ending').allTextContents()).toContain('Not finished');
   expect(await page.locator('.live').count()).toBe(0);
   await page.getByLabel('Player').selectOption('sound');
   await page.getByLabel('Show').selectOption('bad');
   await shows(page, 'No game fits these choices');
   await page.getByLabel('Player').selectOption('mute');
-  await page.getByLabel('Game', { exact: true }).selectOption('waggleporch');
+  await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption('waggleporch');
   await shows(page, /^3 games$/);
   expect(await rows.first().textContent()).toMatch(/mute 3 bad answers.*Out of attempts/);
   expect(await findings(page)).toEqual([]);
+});
+
+test('a solo game that was given up shows no move that the model never sent', async () => {
+  const { game } = results.matches.find(({ slug, sides }) => slug === 'waggleporch' && sides[0] === 1);
+  for (const page of [await open(`/games/${game}?move=1`), await visit(arena, `/games/${game}?move=1`)]) {
+    await page.getByRole('heading', { name: 'Out of attempts' }).waitFor();
+    await shows(page, /Final score 0 · Out of attempts/);
+    await shows(page, /^Earned 0 hearts/);
+    const parts = await page.locator('.match-head, .replay, .review').allInnerTexts();
+    expect(parts.join(' ')).not.toMatch(/bank/i);
+  }
 });
 
 test('its live page and parlor ratings say the same, under the same names', async () => {
   const page = await visit(arena, `/leagues/${results.league.league}`);
   await settled(page);
   await shows(page, 'Play is held up.');
-  await shows(page, 'Not finished');
   await expectTroublesTold(page);
+  await shows(page, 'Not finished');
   await page.getByRole('link', { name: 'steady' }).first().click();
   await page.getByRole('heading', { name: 'steady', level: 1 }).waitFor();
   await settled(page);

@@ -75,7 +75,7 @@ export function Porch({ observations: [seen], controls }: BoardProps<Observation
   const phase = {
     playing: `${counted(left, 'request')} left`,
     'day-complete': 'Day complete',
-    ended: 'Banked',
+    ended: 'Visit over',
   };
   return (
     <div className="card porch">
