@@ -162,5 +162,8 @@ test('an entrant that runs out of time and stays away is named, and holds up no 
     ...organiser.output.stderr.match(/leagues\/(\S+) PLAYER --code (\S+)/),
   ]);
   await arena.post(`/api/leagues/${league}/join`, { name: 'idle', model: 'm', code });
-  expect(await organiser).toMatchObject({ code: 3, stdout: expect.stringMatching(/idle ran out of time and has not come back/) });
+  expect(await organiser).toMatchObject({
+    code: 3,
+    stdout: expect.stringMatching(/idle ran out of time and has not come back/),
+  });
 });

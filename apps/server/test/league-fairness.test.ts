@@ -78,6 +78,34 @@ test("a player cannot undo the organiser's pause, or pause another", async () =>
   expect((await cup.pause(false, 0)).progress.running).toBe(1);
 });
 
+test('a player says why it has paused, until it plays again', async () => {
+  const [cup, a] = await begin(['faulty', 'other']);
+  const fault = { part: 'endpoint', status: 402 };
+  await a.pause(true, undefined, fault);
+  // The organiser cannot put words in its mouth.
+  await cup.pause(true, 1, fault);
+  expect((await cup.view()).players.map((player) => player.fault)).toEqual([fault, undefined]);
+  expect((await a.pause(false)).players[0].fault).toBeUndefined();
+});
+
+test("a house bot's name in a league is on the ledger, is nobody else's, and can be redacted", async () => {
+  const cup = await organise();
+  const player = await enter(cup, 'taken');
+  for (const name of ['Taken', 'careful'])
+    await expect(cup.addBot({ bot: 'random', name })).rejects.toMatchObject({ code: 'name-taken' });
+  await cup.addBot({ bot: 'random', name: '100%_rude' });
+  await cup.start();
+  await player.play(firstLegal);
+  const names = async () => {
+    const [{ game, sides }] = await matchesOf(cup);
+    const { players } = await server.get(`/api/games/${game}/record`);
+    return [(await cup.view()).players[1].name, players[sides.indexOf(1)].name];
+  };
+  expect(await names()).toEqual(['100%_rude', '100%_rude']);
+  await server.admin('POST', '/api/admin/redactions', { reason: 'abuse', name: '100%_rude' });
+  expect(await names()).toEqual(['[redacted]', '[redacted]']);
+});
+
 test('a request that changes nothing changes no version, and no pause makes a new fit', async () => {
   const [cup, ...players] = await begin(['A', 'B'], { games: ['chess'], deals: 21 });
   const [{ version }] = await Promise.all(players.map((player) => player.play(() => 'resign')));

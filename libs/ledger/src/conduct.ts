@@ -1,5 +1,11 @@
 import type { Result } from '@parlor/game-kit';
-import { addUsage, type LeagueConduct, type SeatConduct, type SeatForfeit, type SeatReport } from '@parlor/protocol';
+import {
+  addUsage,
+  type LeagueConduct,
+  type SeatConduct,
+  type SeatForfeit,
+  type SeatReport,
+} from '@parlor/protocol';
 import { forfeitsOf } from './forfeits';
 
 interface Played {

@@ -1,4 +1,11 @@
-import { type Critique, critiquesOf, type GameModule, givenUpMoves, outcomeOf, playthrough } from '@parlor/game-kit';
+import {
+  type Critique,
+  critiquesOf,
+  type GameModule,
+  givenUpMoves,
+  outcomeOf,
+  playthrough,
+} from '@parlor/game-kit';
 import { ENGINE_FAULT, GAME_FAILED, type MatchRecord } from '@parlor/protocol';
 import { recordedSetup } from './record-setup';
 

@@ -115,7 +115,8 @@ export class Playing {
       const { stop, apart } = this.playing.get(key) ?? {};
       if (entry.type !== 'call' || entry.outcome === 'interrupted' || stop?.aborted) return;
       if (isAnswer(entry)) apart?.availability.answered();
-      else void apart?.availability.set(true, entry.url === undefined ? undefined : endpointFault(entry.status));
+      else
+        void apart?.availability.set(true, entry.url === undefined ? undefined : endpointFault(entry.status));
     };
     const settings = { ...player, name: player.introduction.name };
     this.runners.set(key, new Runner(settings, bySlug, { ...recorder, log }));

@@ -113,7 +113,11 @@ export async function findingsOf(
     players.find((player) => player.name === name)?.totals ?? {};
   const unranked = league.players.flatMap(({ name, withdrawn, fault }) =>
     // A fault has a notice of its own.
-    withdrawn || fault || found.tooEarly || found.placement || found.standings.some((row) => row.name === name)
+    withdrawn ||
+    fault ||
+    found.tooEarly ||
+    found.placement ||
+    found.standings.some((row) => row.name === name)
       ? []
       : name,
   );
@@ -134,7 +138,9 @@ export async function findingsOf(
       ),
       ...found.conduct.flatMap((row) => [...warningsOf(row, totalsOf(row.name))]),
       ...(unranked.length > 0
-        ? [`Not ranked, for want of a deal played from every seat against another player: ${unranked.join(', ')}.`]
+        ? [
+            `Not ranked, for want of a deal played from every seat against another player: ${unranked.join(', ')}.`,
+          ]
         : []),
     ],
     notices: noticesOf({ ...league, progress }, found.conduct),

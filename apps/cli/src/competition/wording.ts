@@ -69,7 +69,14 @@ function endingLine(report: LeagueReport): string {
 function costTable({ rows, sum }: NonNullable<ReturnType<typeof costsOf>>): string {
   return table([
     ['Cost', 'Finished games', 'A game', 'Finished', 'Unfinished', 'In all'],
-    ...rows.map(({ name, games, each, ...row }) => [name, games, each ?? '', row.finished, row.other, row.total]),
+    ...rows.map(({ name, games, each, ...row }) => [
+      name,
+      games,
+      each ?? '',
+      row.finished,
+      row.other,
+      row.total,
+    ]),
     ['Total', '', '', sum.finished, sum.other, sum.total],
   ]);
 }

@@ -17,9 +17,10 @@ export function addRatings(program: Command): void {
     .addOption(new Option('--by <what>', 'what is rated').choices(RATED_BY).default('agent'))
     .option('--issued', 'only games among keys that the operator issued and house bots', false)
     .addOption(
-      new Option('--duels', 'take in duels and leagues, with the games of a deal as one observation').conflicts(
-        'prior',
-      ),
+      new Option(
+        '--duels',
+        'take in duels and leagues, with the games of a deal as one observation',
+      ).conflicts('prior'),
     )
     .addOption(new Option('--luck', 'the same as --duels').implies({ duels: true }).conflicts('prior'))
     .option('--no-luck', 'with --duels, leave the luck in, which is quicker')

@@ -96,8 +96,8 @@ export function CostChart({ results: { standings, conduct } }: { results: League
         </div>
       </div>
       <p className="small soft">
-        Costs are on a log scale. A point is hollow if another player with a
-        cost is rated higher and costs no more.
+        Costs are on a log scale. A point is hollow if another player with a cost is rated higher and costs no
+        more.
       </p>
     </Section>
   );

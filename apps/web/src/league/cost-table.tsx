@@ -28,7 +28,8 @@ export function CostTable({ costs: { rows, sum, hasOther }, conduct, isWhole }: 
   };
   const notes = [
     'Tokens and the cost a game are over all of a player’s finished games, whether they count or not.',
-    hasOther && '“Unfinished” was spent on games that did not end or were voided, and on requests that brought no move.',
+    hasOther &&
+      '“Unfinished” was spent on games that did not end or were voided, and on requests that brought no move.',
     !isWhole && 'What unfinished and voided games have cost is known only to whoever runs the players.',
   ];
   return (

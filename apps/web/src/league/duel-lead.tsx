@@ -22,7 +22,11 @@ function Lead({ verdict }: Props): ReactNode {
     <div className="card padded stack duel-lead">
       <p className="big">{amountText(lead)}</p>
       <p>
-        for <b><bdi>{name}</bdi></b>, over {counted(pairs, 'pair')} of games, {luckAdjusted && 'less luck, '}
+        for{' '}
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+        , over {counted(pairs, 'pair')} of games, {luckAdjusted && 'less luck, '}
         {range ? `with a 95% interval of ${range.label}` : 'which is too few for an interval'}.
       </p>
       {range && (

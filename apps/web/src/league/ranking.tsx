@@ -44,7 +44,12 @@ export function Ranking({
       ...{ key: name, rank, value: rating, low, high },
       name: player ? <PlayerLink player={player} /> : <bdi>{name}</bdi>,
       range: name === anchor ? 'anchor' : undefined,
-      cells: [...(hasLuck ? [formatOf(inElo(row), ELO)(row.rating)] : []), figure(games), recordOf(name, headToHead), costs && costOf(costs, player ?? row)],
+      cells: [
+        ...(hasLuck ? [formatOf(inElo(row), ELO)(row.rating)] : []),
+        figure(games),
+        recordOf(name, headToHead),
+        costs && costOf(costs, player ?? row),
+      ],
     };
   };
   const groups = [...new Set(standings.map(({ group }) => group))];

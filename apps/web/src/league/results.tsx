@@ -25,7 +25,13 @@ interface Props {
 }
 
 /** What a league has found, both on its live page and in its report. */
-export function LeagueResults({ league: { kind, players }, results, rates, lenient, endings }: Props): ReactNode {
+export function LeagueResults({
+  league: { kind, players },
+  results,
+  rates,
+  lenient,
+  endings,
+}: Props): ReactNode {
   const [{ placement, gate, conduct }, costs] = [results, costsOf(results)];
   const isRanked = !placement && results.standings.length > 0;
   return (

@@ -61,7 +61,8 @@ export function SettingsCard({ title, values, wide = false }: CardProps): ReactN
 }
 
 function termsOf(league: ReportedLeague): Values {
-  const { kind, schedule, margin, assist, moveSeconds, parallel, seed, seeded, sharedDeals, players } = league;
+  const { kind, schedule, margin, assist, moveSeconds, parallel, seed, seeded, sharedDeals, players } =
+    league;
   return {
     Schedule: kind === 'league' && schedule ? SCHEDULES[schedule] : null,
     'Played until settled to': margin && `${figure(margin)} Elo`,
@@ -75,7 +76,10 @@ function termsOf(league: ReportedLeague): Values {
   };
 }
 
-const gameTermsOf = ({ rules, seats, deals, moves, assist, options }: LeagueEvent, league: ReportedLeague): Values => ({
+const gameTermsOf = (
+  { rules, seats, deals, moves, assist, options }: LeagueEvent,
+  league: ReportedLeague,
+): Values => ({
   Rules: rules,
   Seats: seats,
   [league.margin || league.schedule === 'adaptive' ? 'Most deals a meeting' : 'Deals a meeting']: deals,
@@ -98,7 +102,11 @@ export function Settings({ league, more, children }: Props): ReactNode {
       <ul className="tiles">
         <SettingsCard wide title={`The ${league.kind}`} values={{ ...termsOf(league), ...more }} />
         {league.games.map((game) => (
-          <SettingsCard key={game.slug} title={<GameName slug={game.slug} />} values={gameTermsOf(game, league)} />
+          <SettingsCard
+            key={game.slug}
+            title={<GameName slug={game.slug} />}
+            values={gameTermsOf(game, league)}
+          />
         ))}
       </ul>
       {children && <ul className="tiles">{children}</ul>}

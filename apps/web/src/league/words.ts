@@ -1,4 +1,12 @@
-import type { DuelLead, LeagueGame, LeagueMachines, LeagueStandings, LeagueView, Score, Verdict } from '@parlor/protocol';
+import type {
+  DuelLead,
+  LeagueGame,
+  LeagueMachines,
+  LeagueStandings,
+  LeagueView,
+  Score,
+  Verdict,
+} from '@parlor/protocol';
 import { ELO, headline } from '@parlor/ratings/wording';
 import { formatOf } from '../ui/format';
 import { endingOf, leftText } from '../ui/outcome';
@@ -59,8 +67,13 @@ const WHY_STOPPED = {
 };
 
 /** The sides that nobody plays just now. */
-export const stalledIn = ({ players }: Pick<LeagueView, 'players'>, machines: LeagueMachines | undefined): number[] =>
-  players.flatMap(({ side, fault, withdrawn }) => (!withdrawn && (fault || machines?.unattended.includes(side)) ? side : []));
+export const stalledIn = (
+  { players }: Pick<LeagueView, 'players'>,
+  machines: LeagueMachines | undefined,
+): number[] =>
+  players.flatMap(({ side, fault, withdrawn }) =>
+    !withdrawn && (fault || machines?.unattended.includes(side)) ? side : [],
+  );
 
 /** Why nothing is happening. */
 export const stoppedTexts = ({ players }: LeagueView, { sides }: LeagueMachines): string[] =>
@@ -73,6 +86,7 @@ export const stoppedTexts = ({ players }: LeagueView, { sides }: LeagueMachines)
 
 /** Null until it has a result. At a table, a game that one seat has left may still end in any way. */
 export function matchEnding({ result, sides, conduct }: LeagueGame): string | null {
-  const left = sides.length <= 2 || result?.reason === 'resigned' ? conduct?.findLast((it) => it.left)?.left : null;
+  const left =
+    sides.length <= 2 || result?.reason === 'resigned' ? conduct?.findLast((it) => it.left)?.left : null;
   return result && (left ? leftText(left) : endingOf(result.reason));
 }

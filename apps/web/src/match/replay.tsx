@@ -52,7 +52,9 @@ function Eyes({ players, position: { eyes, seeAs } }: Pick<Props, 'players' | 'p
 
 /** The record has a resignation or the game's own way out here, and the player chose neither. */
 function asGivenUp({ played, ...frame }: Frame): Frame {
-  const events = [`Seat ${played?.seat} gave no legal move in its attempts, so the game was given up for it.`];
+  const events = [
+    `Seat ${played?.seat} gave no legal move in its attempts, so the game was given up for it.`,
+  ];
   return { ...frame, played: played && { ...played, move: null, hint: '', events } };
 }
 

@@ -20,9 +20,15 @@ const pathOf = (id: string, part = ''): string => `/api/leagues/${encodeURICompo
 const isOpen = ({ status }: LeagueView): boolean => status === 'waiting' || status === 'playing';
 
 /** Whether all that is left needs a side that nobody plays. */
-function isHeld({ status, progress: { matches, played, held }, players }: LeagueView, stalled: readonly number[]): boolean {
+function isHeld(
+  { status, progress: { matches, played, held }, players }: LeagueView,
+  stalled: readonly number[],
+): boolean {
   if (status !== 'playing' || stalled.length === 0) return false;
-  return played + held === matches || players.every(({ side, bot, withdrawn }) => Boolean(bot) || withdrawn || stalled.includes(side));
+  return (
+    played + held === matches ||
+    players.every(({ side, bot, withdrawn }) => Boolean(bot) || withdrawn || stalled.includes(side))
+  );
 }
 
 function useLive<Data>(
@@ -99,7 +105,9 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     kind === 'league' && isOpen(league) ? pathOf(id, '/machines') : null,
   ).data;
   const stalled = stalledIn(league, machines);
-  const state = unsettledText(league, results.data ?? {}) ?? STATES[ending ?? (isHeld(league, stalled) ? 'held' : status)];
+  const state =
+    unsettledText(league, results.data ?? {}) ??
+    STATES[ending ?? (isHeld(league, stalled) ? 'held' : status)];
   const notices = [
     ...(results.data ? noticesOf(league, results.data.conduct, isolated) : []),
     ...(machines ? stoppedTexts(league, machines) : []),

@@ -22,20 +22,27 @@ function LeagueTile({
   league: ListedLeague;
 }): ReactNode {
   const known = useGames();
-  const machines = useApi<LeagueMachines>(status === 'playing' ? `/api/leagues/${league}/machines` : null, POLLED).data;
+  const machines = useApi<LeagueMachines>(
+    status === 'playing' ? `/api/leagues/${league}/machines` : null,
+    POLLED,
+  ).data;
   const isLive = status === 'playing' && stalledIn({ players }, machines).length === 0;
   const played = games.map(({ slug }) => known.find((game) => game.slug === slug)?.name ?? slug);
   return (
     <li>
       <Link href={`/leagues/${league}`} className="card tile">
         <span className="tile-head">
-          <span className={isLive ? 'live' : undefined}>{isLive ? 'Under way' : status === 'playing' ? 'Held up' : 'Over'}</span>
+          <span className={isLive ? 'live' : undefined}>
+            {isLive ? 'Under way' : status === 'playing' ? 'Held up' : 'Over'}
+          </span>
           <When time={createdAt} />
         </span>
         <span className="tile-player">
           <bdi>{name}</bdi>
         </span>
-        <span className="small clipped">{counted(players.length, 'player')}: {players.map((player) => isolated(player.name)).join(', ')}</span>
+        <span className="small clipped">
+          {counted(players.length, 'player')}: {players.map((player) => isolated(player.name)).join(', ')}
+        </span>
         <span className="small soft">{played.join(', ')}</span>
       </Link>
     </li>

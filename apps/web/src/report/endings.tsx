@@ -12,7 +12,10 @@ export function Endings({ matches }: { matches: readonly ReportedMatch[] }): Rea
   for (const match of matches) {
     const { slug, result, voided, withheld } = match;
     const counts = bySlug.get(slug) ?? new Map<string, number>();
-    const ending = voided && !(result && gameFailed(result)) ? 'Voided' : (matchEnding(match) ?? (withheld ? 'Sealed' : 'Not finished'));
+    const ending =
+      voided && !(result && gameFailed(result))
+        ? 'Voided'
+        : (matchEnding(match) ?? (withheld ? 'Sealed' : 'Not finished'));
     bySlug.set(slug, counts.set(ending, (counts.get(ending) ?? 0) + 1));
   }
   return (

@@ -38,10 +38,7 @@ export function GamesPage({ index, agent }: { index: ReportIndex; agent?: string
     );
   };
   const found = index.matches.filter(
-    (match) =>
-      (!slug || match.slug === slug) &&
-      hasSeat(match) &&
-      (only !== 'uncounted' || !match.counted),
+    (match) => (!slug || match.slug === slug) && hasSeat(match) && (only !== 'uncounted' || !match.counted),
   );
   const from = Math.max(0, Math.floor(Number(cursor)) || 0);
   const shown = found.slice(from, from + PAGE);

@@ -17,7 +17,11 @@ function priceText(price: unknown): string | null {
 }
 
 /** How a player was set up. */
-export function PlayerCard({ player: { name, kind, settings } }: { player: LeagueReport['players'][number] }): ReactNode {
+export function PlayerCard({
+  player: { name, kind, settings },
+}: {
+  player: LeagueReport['players'][number];
+}): ReactNode {
   const { price, attempts, promptSha256, params, plans, playForced, ...rest } = settings;
   const values = {
     Kind: KINDS.get(kind) ?? kind,

@@ -100,7 +100,12 @@ export function ReplayPage({ index, id }: { index: ReportIndex; id: string }): R
   );
   if (match.file) return <FromFile file={match.file} names={names} />;
   if (!match.result)
-    return <NoReplay title="This game is not finished" why="The league stopped before its end. Nobody has won or lost it." />;
+    return (
+      <NoReplay
+        title="This game is not finished"
+        why="The league stopped before its end. Nobody has won or lost it."
+      />
+    );
   if (match.sealed)
     return (
       <NoReplay

@@ -82,7 +82,10 @@ function Players({ checkpoints }: Pick<TrendIndex, 'checkpoints'>): ReactNode {
     return { key: it.name, rank: null, name, value, low, high, cells, note };
   });
   return (
-    <Section title="Players" aside={<span className="soft">Numbered as in the charts. Each has a page with its games.</span>}>
+    <Section
+      title="Players"
+      aside={<span className="soft">Numbered as in the charts. Each has a page with its games.</span>}
+    >
       {rows.length > 0 && (
         <Plot
           label="Players"

@@ -3,7 +3,15 @@ import type { LedgerPlayer, LedgerRow } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useGame } from '../api/games';
-import { endingOf, leavingOf, OUT_OF_ATTEMPTS, outcomesOf, scoreOf, seatsThat, sharedVerdict } from './outcome';
+import {
+  endingOf,
+  leavingOf,
+  OUT_OF_ATTEMPTS,
+  outcomesOf,
+  scoreOf,
+  seatsThat,
+  sharedVerdict,
+} from './outcome';
 import { payoffText } from './payoff';
 import { nameOf, PlayerLink } from './player';
 import './results.css';

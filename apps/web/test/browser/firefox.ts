@@ -1,5 +1,5 @@
-// Debian's own Firefox, driven over WebDriver BiDi.
-import { firefox } from 'playwright-core';
+// Debian's own Firefox, driven over WebDriver BiDi. Playwright needs commands that its releases lack.
+import { launch } from 'puppeteer-core';
 import { findProgram } from '../../../../scripts/processes.cjs';
 import { atEnd } from '../../../server/test/support/arena';
 
@@ -16,13 +16,15 @@ const PREFERENCES = {
 
 /** Gives the page, and a list that gains whatever it throws or logs as an error. */
 export async function openInFirefox(url) {
-  const browser = await firefox.launch({
-    channel: 'moz-firefox',
+  const browser = await launch({
+    browser: 'firefox',
     executablePath: findProgram('firefox-esr'),
-    firefoxUserPrefs: PREFERENCES,
+    extraPrefsFirefox: PREFERENCES,
+    // Its first start, with a new profile, is slow on a busy machine.
+    timeout: 90_000,
   });
-  atEnd(() => browser.close());
-  const [page, faults] = [await browser.newPage({ viewport: null }), []];
+  atEnd(() => browser.connected && browser.close());
+  const [page, faults] = [await browser.newPage(), []];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   await page.goto(url);

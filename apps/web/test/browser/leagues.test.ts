@@ -76,7 +76,11 @@ test('a spectator follows a league from the list to its end, and goes to a game 
 });
 
 test("a league's page shows its gate, with a house bot under the name that it was given", async () => {
-  const cup = await parlor.createLeague({ name: 'gated', games: [{ slug: 'waggleporch', moves: 3 }], deals: 2 });
+  const cup = await parlor.createLeague({
+    name: 'gated',
+    games: [{ slug: 'waggleporch', moves: 3 }],
+    deals: 2,
+  });
   await cup.addBot({ bot: 'careful', name: 'new' });
   await cup.addBot({ bot: 'random', name: 'old' });
   await cup.start({ gate: { name: 'new', opponent: 'old', required: 900 } });

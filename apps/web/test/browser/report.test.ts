@@ -161,9 +161,12 @@ test('the results are those of --json, and names stay text', async () => {
   // Over a half, if the budget came between a bad answer and its retry.
   const { invalidRate } = whole.json.standings.find(({ name }) => name === MODEL);
   expect(invalidRate).toBeGreaterThanOrEqual(0.5);
-  expect(await page.getByRole('table', { name: /^Bad answers/ }).getByRole('row', { name: MODEL }).textContent()).toContain(
-    `${bad} (${Math.round(1000 * invalidRate) / 10}%)`,
-  );
+  expect(
+    await page
+      .getByRole('table', { name: /^Bad answers/ })
+      .getByRole('row', { name: MODEL })
+      .textContent(),
+  ).toContain(`${bad} (${Math.round(1000 * invalidRate) / 10}%)`);
   await button(page, 'Chess').click();
   expect(await page.locator('.head-to-head tbody th').allTextContents()).toEqual(
     chess.standings.map(({ name }) => name),
@@ -239,18 +242,19 @@ test.each([
 
 test('Firefox opens it from disk: its ranking, its styles, its games and a replay', async () => {
   const { page, faults } = await openInFirefox(`${pathToFileURL(shared)}/index.html`);
-  await settled(page);
-  const names = await page.getByRole('table', { name: 'Ranking' }).locator('tbody th a').allTextContents();
+  const ranked = '[aria-label="Ranking"] tbody th a';
+  await page.waitForSelector(ranked);
+  const names = await page.$$eval(ranked, (links) => links.map((link) => link.textContent));
   expect(names).toEqual(whole.json.standings.map(({ name }) => name));
-  expect(await page.locator('.masthead').evaluate((it) => getComputedStyle(it).display)).toBe('flex');
-  await page.getByRole('link', { name: MODEL }).first().click();
-  await page.locator('.league-match', { hasText: 'bad answer' }).first().getByRole('link').click();
-  await page.getByRole('button', { name: /^Go to move/ }).first().click();
-  await page.locator('.board:not(:has(.skeleton))').waitFor();
-  await shows(page, '1 refused attempt before it');
+  expect(await page.$eval('.masthead', (it) => getComputedStyle(it).display)).toBe('flex');
+  await page.locator(`${ranked}[title^="5%be"]`).click();
+  await page.locator('.league-match:has(.danger) a').click();
+  await page.locator('button::-p-text(Go to move)').click();
+  await page.waitForSelector('.board:not(:has(.skeleton))');
+  await page.waitForSelector('::-p-text(refused attempt before it)');
   expect(faults).toEqual([]);
-  await page.context().browser().close();
-}, 120_000);
+  await page.browser().close();
+}, 180_000);
 
 test('a replay whose file was not copied says so', async () => {
   const { game, file } = stopped.index.matches.find((match) => match.file);

@@ -20,7 +20,9 @@ test('it has each rated player in order, as the command gave it, and leads to it
   const trend = await page.getByRole('img', { name: /^Overall/ }).getAttribute('aria-label');
   expect(trend).toMatch(new RegExp(`early: ${written[0]} .*; late: ${written[1]} `));
   const players = page.getByRole('table', { name: 'Players' });
-  expect(await players.locator('tbody .number b').allTextContents()).toEqual(written.map((it) => it.replace('-', '−')));
+  expect(await players.locator('tbody .number b').allTextContents()).toEqual(
+    written.map((it) => it.replace('-', '−')),
+  );
   // The order is that of time, which must not pass for a ranking.
   expect(await players.locator('.rank').count()).toBe(0);
   expect(await findings(page)).toEqual([]);

@@ -71,18 +71,25 @@ async function expectTroublesTold(page) {
   const [notice, ...others] = await page.locator('.league-notice:not(.league-warning)').allTextContents();
   expect(others).toEqual([]);
   for (const [name, status] of Object.entries(FAILURES))
-    expect(notice).toMatch(new RegExp(`endpoint of .?${name}.? failed \\(HTTP ${status}[^.]*\\. \\S+ lost no game`));
+    expect(notice).toMatch(
+      new RegExp(`endpoint of .?${name}.? failed \\(HTTP ${status}[^.]*\\. \\S+ lost no game`),
+    );
   const { mute, sound } = await tableOn(page, 'Bad answers and games given up');
   expect(mute).toMatchObject({ 'Games finished': String(results.conduct[1].matches), Resigned: '0' });
   expect(Number(mute['Out of attempts'])).toBe(results.conduct[1].forfeits['no-legal-move']);
   expect(sound).toMatchObject({ 'Bad answers': '0', 'Out of attempts': '0' });
   const ranking = await tableOn(page, 'Ranking');
   expect(Object.keys(ranking)).toEqual(results.standings.map(({ name }) => name));
-  expect(ranking.sound).toMatchObject({ Record: expect.stringMatching(/^\d+–\d+–\d+$/), Cost: expect.stringMatching(/^\$/) });
+  expect(ranking.sound).toMatchObject({
+    Record: expect.stringMatching(/^\d+–\d+–\d+$/),
+    Cost: expect.stringMatching(/^\$/),
+  });
   expect(ranking.steady.Cost).toBe('free');
   const words = await page.locator('main').innerText();
   expect(words).toMatch(/Time for a move\s+no limit/);
-  expect(words).not.toMatch(/could not go on|Being played|Under way|\bblocks?\b|moveSeconds|31536000|careful.*house bot/i);
+  expect(words).not.toMatch(
+    /could not go on|Being played|Under way|\bblocks?\b|moveSeconds|31536000|careful.*house bot/i,
+  );
   expect(await page.locator('.live').count()).toBe(0);
   expect(await findings(page)).toEqual([]);
 }
@@ -95,7 +102,14 @@ test('the command tells an endpoint from a model, and has every dollar in a row'
   expect(text).toMatch(new RegExp(`^Total .* \\$${results.spent.toFixed(2)}$`, 'm'));
   expect(text).not.toMatch(/\bblocks?\b/i);
   expect(sum(results.players.map(({ totals }) => totals.cost))).toBeCloseTo(results.spent, 9);
-  expect(results.league.players.map(({ fault }) => fault?.status ?? null)).toEqual([null, null, 401, 402, 500, null]);
+  expect(results.league.players.map(({ fault }) => fault?.status ?? null)).toEqual([
+    null,
+    null,
+    401,
+    402,
+    500,
+    null,
+  ]);
   // It sent no move, so there is none to train on.
   expect(parseLines(read('decisions.jsonl')).filter(({ name }) => name === 'mute')).toEqual([]);
 });

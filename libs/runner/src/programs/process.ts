@@ -98,6 +98,8 @@ export class Process {
   }
 
   failure(what: string): Failure {
-    return new PlayerFailure(`The ${this.wording.noun} \`${this.program.command}\` ${what}`, { part: 'program' });
+    return new PlayerFailure(`The ${this.wording.noun} \`${this.program.command}\` ${what}`, {
+      part: 'program',
+    });
   }
 }

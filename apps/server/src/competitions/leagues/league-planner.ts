@@ -157,7 +157,8 @@ export class LeaguePlanner {
 
   private plays(side: Side, { terms }: PlannedEvent): boolean {
     const [player, game] = [playerOf(side), this.games.find(terms)];
-    const hasBot = player.bot === null || (game !== undefined && botNamed(game, botNameIn(player.bot)) !== undefined);
+    const hasBot =
+      player.bot === null || (game !== undefined && botNamed(game, botNameIn(player.bot)) !== undefined);
     return hasBot && (slugsOf(side)?.includes(terms.slug) ?? true);
   }
 }

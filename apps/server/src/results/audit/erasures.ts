@@ -26,7 +26,10 @@ export const textInSeats =
   async (tx) => {
     // Of a house bot's fields, only a name that a league gave it is a user's text.
     const isOwnName = { bot: { startsWith: `${text.replace(/[\\%_]/g, '\\$&')}@` } };
-    const holdsText = { [field]: text, OR: [{ bot: null }, ...(field === 'name' ? [{ NOT: isOwnName }] : [])] };
+    const holdsText = {
+      [field]: text,
+      OR: [{ bot: null }, ...(field === 'name' ? [{ NOT: isOwnName }] : [])],
+    };
     const some = await tx.seat.findMany({ where: holdsText, select: { matchId: true }, take: BATCH });
     // All seats of a match go together, and make one entry.
     const where = { ...holdsText, matchId: { in: some.map(({ matchId }) => matchId) } };
