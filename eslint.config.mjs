@@ -112,8 +112,12 @@ export default defineConfig(
   })),
   {
     name: 'the site bundles these files, so they bring nothing with them',
-    files: ['libs/game-kit/src/outcome.ts', 'libs/ratings/src/wording.ts'],
-    rules: imports({ regex: '.', allowTypeImports: true, message: 'Import only types.' }),
+    files: ['libs/game-kit/src/outcome.ts', 'libs/ratings/src/{,conduct-}wording.ts'],
+    rules: imports({
+      regex: '^(?![.]/conduct-wording$)',
+      allowTypeImports: true,
+      message: 'Import only types.',
+    }),
   },
   {
     name: 'the server knows no game by name',
