@@ -1,25 +1,16 @@
-import type { CostlyMove, Frame, MoveReport } from '@parlor/protocol';
+import type { Frame, JudgeFacts, MoveReport } from '@parlor/protocol';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { BoardProps } from '../drawings/drawing';
-import { useKnowledge, useMoveTitle } from '../drawings/drawings';
-import { percent } from '../ui/format';
+import { useKnowledge } from '../drawings/drawings';
 import { Named } from '../ui/named';
 import { SeatName } from '../ui/player';
 import { moveUsageText } from '../ui/usage';
 import './commentary.css';
 import { plainHint } from './hint';
+import { Judged } from './judged';
 import { Log } from './log';
+import type { Marked } from './marks';
 import { hasOwnNumber } from './step-title';
-
-function Advice({ slug, costly }: { slug: string; costly: CostlyMove }): ReactNode {
-  const titleOf = useMoveTitle(slug);
-  return (
-    <p className="better">
-      <b>Better: {titleOf(costly.better)}</b>, for a chance of {percent(costly.chanceAfterBetter)} and not{' '}
-      {percent(costly.chanceAfterPlayed)}. {costly.betterHint}
-    </p>
-  );
-}
 
 function Report({ usage, forced }: MoveReport): ReactNode {
   return (
@@ -72,7 +63,8 @@ interface Props {
   seen: BoardProps;
   title: string;
   chapter: string | undefined;
-  costly: CostlyMove | undefined;
+  mark: Marked | undefined;
+  judge: JudgeFacts | undefined;
   children?: ReactNode;
 }
 
@@ -83,13 +75,14 @@ export function Commentary({
   seen,
   title,
   chapter,
-  costly,
+  mark,
+  judge,
   children,
 }: Props): ReactNode {
   const { players } = seen;
   const knowledgeOf = useKnowledge(slug);
   const hint = plainHint(played?.hint, title);
-  const isHintNew = hint !== '' && !played?.events.some((line) => line.endsWith(hint));
+  const isHintNew = hint !== '' && !played?.events.some((line) => line.endsWith(hint.slice(1)));
   const [whole, setWhole] = useState(false);
   const card = useRef<HTMLElement>(null);
   // A reader who is deep in one note starts the next at its top. One who is looking at the board stays there.
@@ -119,7 +112,7 @@ export function Commentary({
       <h2>
         <Named text={title} players={players} />
       </h2>
-      {costly && <Advice slug={slug} costly={costly} />}
+      {mark && <Judged {...{ mark, judge, players }} />}
       {played?.move && knowledgeOf(seen, played.seat, played.move)}
       {played ? (
         <Log lines={played.events} {...{ slug, players }} />
@@ -129,7 +122,7 @@ export function Commentary({
       <Report {...played?.selfReported} />
       {children}
       {played?.note && <Note note={played.note} {...{ whole, setWhole }} />}
-      {!costly && isHintNew && (
+      {!mark?.mistake && isHintNew && (
         <p className="small soft">
           Hint for this move: <Named text={hint} players={players} />
         </p>

@@ -15,18 +15,20 @@ const radiusOf = (move: CostlyMove): number =>
 interface Props {
   digest: Digest;
   players: readonly Player[];
+  /** Of each step. */
+  titles: readonly string[];
   number: number;
   goTo: (move: number) => void;
 }
 
 /** Seat 0's chance after each move, so that seat 0 leads above the middle and seat 1 below. */
-export function Curve({ digest, players, number, goTo }: Props): ReactNode {
+export function Curve({ digest, players, titles, number, goTo }: Props): ReactNode {
   const { status, moves, curve } = digest.analysis;
-  if (status === 'none' || status === 'sealed' || moves === 0 || players.length !== 2) return null;
+  if (curve.length === 0) return null;
   const x = (move: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * move) / moves;
   const y = (chance: number): number => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
   const line = `M${x(0)} ${MIDDLE}${curve.map(({ move, chance }) => `L${x(move)} ${y(chance)}`).join('')}`;
-  const chanceAt = (move: number): number | undefined => curve[move - 1]?.chance;
+  const chanceAt = (move: number): number | undefined => curve.find((point) => point.move === move)?.chance;
   const now = chanceAt(number);
   const seek = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -80,7 +82,7 @@ export function Curve({ digest, players, number, goTo }: Props): ReactNode {
                 cy={y(chanceAt(costly.move) ?? 0.5)}
                 r={radiusOf(costly)}
               >
-                <title>{`Move ${costly.move} cost ${Math.round(100 * costOf(costly))} points of chance`}</title>
+                <title>{`${titles[costly.move]} cost ${Math.round(100 * costOf(costly))} points of chance`}</title>
               </circle>
             ))}
         </svg>

@@ -9,6 +9,7 @@ import { SeatName } from '../ui/player';
 import { chapterAt, Chapters } from './chapters';
 import { Commentary } from './commentary';
 import { Curve } from './curve';
+import { useMarks } from './marks';
 import './match.css';
 import { MoveList } from './move-list';
 import { eyesOf, type ReplayCursor, seatOf, STAGE_ID } from './replay-cursor';
@@ -78,7 +79,7 @@ export function ReplayStage({
   const titles = useStepTitles(slug, moves, outline, givenUp);
   const title = titles[frame.number] ?? '';
   const chapter = chapters[chapterAt(chapters, frame.number)];
-  const costly = digest?.players.flatMap(({ costliest }) => costliest) ?? [];
+  const marks = useMarks(slug, digest);
   const seen = {
     players,
     seat: seatOf(seenAs),
@@ -113,13 +114,14 @@ export function ReplayStage({
           {...{ slug, seen, title }}
           frame={givenUp.has(frame.number - 1) ? asGivenUp(frame) : frame}
           chapter={chapter?.title}
-          costly={costly.find(({ move }) => move === frame.number)}
+          mark={marks.find(({ step }) => step === frame.number)}
+          judge={digest?.analysis.judge}
         >
           {children}
         </Commentary>
         {isLong && jumps}
         <div className="replay-overview">
-          {digest && <Curve {...{ digest, players, number, goTo }} />}
+          {digest && <Curve {...{ digest, players, titles, number, goTo }} />}
           {payoffs?.sizeMatters && chapters[0]?.scores && (
             <ScoreChart unit={payoffs.unit} {...{ chapters, players, number, goTo }} />
           )}
@@ -128,7 +130,7 @@ export function ReplayStage({
             <MoveList
               {...{ players, moves, titles, chapters, goTo }}
               current={number}
-              costly={new Set(costly.map(({ move }) => move))}
+              costly={new Set(marks.flatMap(({ step, mistake }) => (mistake?.serious ? step : [])))}
             />
           </div>
         </div>

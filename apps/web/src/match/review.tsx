@@ -1,42 +1,22 @@
 import { faredText } from '@parlor/game-kit/outcome';
-import type { CostlyMove, Digest, DigestPlayer, LedgerRow, View } from '@parlor/protocol';
+import type { Digest, DigestPlayer, LedgerRow, View } from '@parlor/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useGame } from '../api/games';
 import { address } from '../api/http';
-import { useMoveTitle } from '../drawings/drawings';
 import { Awards } from '../ui/awards';
-import { capitalised, figure, percent } from '../ui/format';
+import { capitalised, figure } from '../ui/format';
 import { leavingOf, outcomesOf } from '../ui/outcome';
 import { payoffText } from '../ui/payoff';
 import { PlayerLink } from '../ui/player';
 import { Critique } from './critique';
+import { JudgeLine, WorstMoves } from './judged';
+import { useMarks } from './marks';
 import { SeatReport } from './seat-report';
 
 interface Props {
   view: View;
   show: (move: number) => void;
-}
-
-function Costly({ view, show, moves }: Props & { moves: readonly CostlyMove[] }): ReactNode {
-  const titleOf = useMoveTitle(view.slug);
-  return (
-    <ul className="moves" aria-label="Costliest moves">
-      {moves.map(({ move, played, better, chanceAfterPlayed, chanceAfterBetter }) => (
-        <li key={move}>
-          <button data-warning onClick={() => show(move)}>
-            <b>
-              Move {move}: {titleOf(played)}
-            </b>
-            <span>
-              It left a chance of {percent(chanceAfterPlayed)}. “{titleOf(better)}” would have left{' '}
-              {percent(chanceAfterBetter)}.
-            </span>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 function durationText(ms: number): string {
@@ -78,44 +58,53 @@ export function Review({
   show,
 }: Props & { digest: Digest; record: LedgerRow | undefined }): ReactNode {
   const game = useGame(view.slug);
+  const marks = useMarks(view.slug, digest);
   const outcomes = outcomesOf(digest.result, view.players.length);
   return (
-    <div className="columns">
-      {view.players.map((player) => {
-        const part = digest.players[player.seat];
-        const outcome = outcomes[player.seat];
-        if (!part || !outcome) return null;
-        const recorded = record?.players.find(({ seat }) => seat === player.seat);
-        const standing = [
-          view.players.length > 2 && `seat ${player.seat}`,
-          digest.result.teams?.[player.seat],
-          payoffText(game, outcome.payoff, view.terms.options),
-          record && leavingOf(record, player.seat),
-        ].filter(Boolean);
-        return (
-          <article key={player.seat} className={`card padded stack review seat-${player.seat}`}>
-            <div className="review-head">
-              <PlayerLink player={player} />
-              {outcome.verdict && (
-                <span className={outcome.verdict === 'won' ? 'badge rated' : 'badge'}>
-                  {faredText(digest.result, player.seat, view.players.length)}
-                </span>
-              )}
-            </div>
-            {standing.length > 0 && <b>{capitalised(standing.join(' · '))}</b>}
-            <p>
-              {digest.sealed && player.seat !== view.seat ? (
-                'The critique is sealed while this deal can still be played.'
-              ) : (
-                <Critique part={part} players={view.players} show={digest.sealed ? undefined : show} />
-              )}
-            </p>
-            {part.costliest.length > 0 && <Costly view={view} show={show} moves={part.costliest} />}
-            <Completion slug={view.slug} summary={part} />
-            {recorded && <SeatReport player={recorded} />}
-          </article>
-        );
-      })}
-    </div>
+    <>
+      <JudgeLine analysis={digest.analysis} />
+      <div className="columns">
+        {view.players.map((player) => {
+          const part = digest.players[player.seat];
+          const outcome = outcomes[player.seat];
+          if (!part || !outcome) return null;
+          const recorded = record?.players.find(({ seat }) => seat === player.seat);
+          const standing = [
+            view.players.length > 2 && `seat ${player.seat}`,
+            digest.result.teams?.[player.seat],
+            payoffText(game, outcome.payoff, view.terms.options),
+            record && leavingOf(record, player.seat),
+          ].filter(Boolean);
+          return (
+            <article key={player.seat} className={`card padded stack review seat-${player.seat}`}>
+              <div className="review-head">
+                <PlayerLink player={player} />
+                {outcome.verdict && (
+                  <span className={outcome.verdict === 'won' ? 'badge rated' : 'badge'}>
+                    {faredText(digest.result, player.seat, view.players.length)}
+                  </span>
+                )}
+              </div>
+              {standing.length > 0 && <b>{capitalised(standing.join(' · '))}</b>}
+              <p>
+                {digest.sealed && player.seat !== view.seat ? (
+                  'The critique is sealed while this deal can still be played.'
+                ) : (
+                  <Critique part={part} players={view.players} show={digest.sealed ? undefined : show} />
+                )}
+              </p>
+              <WorstMoves
+                marks={marks.filter(({ seat }) => seat === player.seat)}
+                judge={digest.analysis.judge}
+                players={view.players}
+                show={show}
+              />
+              <Completion slug={view.slug} summary={part} />
+              {recorded && <SeatReport player={recorded} />}
+            </article>
+          );
+        })}
+      </div>
+    </>
   );
 }

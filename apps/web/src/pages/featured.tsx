@@ -7,10 +7,11 @@ import { Cover } from '../drawings/covers';
 import { useDrawing } from '../drawings/drawings';
 import { Line } from '../match/log';
 import { speechIn } from '../match/log-line';
+import { useInterlude } from '../match/use-interlude';
 import { Verdict } from '../match/verdict';
 import { ViewBoard } from '../match/view-board';
 import { SeatName } from '../ui/player';
-import { Loaded } from '../ui/states';
+import { Loaded, Skeleton } from '../ui/states';
 
 /** A live game in which nothing has happened for this long is taken to be abandoned. */
 const STILL_MS = 600_000;
@@ -34,6 +35,11 @@ function Contestants({ view: { slug, players } }: { view: View }): ReactNode {
       ))}
     </p>
   );
+}
+
+function WatchedBoard({ view }: { view: View }): ReactNode {
+  const interlude = useInterlude(view);
+  return <ViewBoard view={view} {...interlude} />;
 }
 
 function Latest({ view }: { view: View }): ReactNode {
@@ -83,10 +89,14 @@ function Spectated({
           <Suspense>
             <Contestants view={view} />
           </Suspense>
-          <ViewBoard view={view} />
+          <Suspense fallback={<Skeleton />}>
+            <WatchedBoard view={view} />
+          </Suspense>
           <figcaption>
             <span className={ended ? undefined : 'clipped soft'}>
-              <Latest view={view} />
+              <Suspense>
+                <Latest view={view} />
+              </Suspense>
             </span>
             <Link
               href={`/games/${id}`}

@@ -1,3 +1,4 @@
+import { digestOnce } from '../../../server/test/support/analysis';
 import { asBot, eventually } from '../../../server/test/support/api';
 import { SEEDED_DEALS, startArena } from '../../../server/test/support/arena';
 import { button, findings, inView, PHONE, shows, visit } from './browser';
@@ -118,6 +119,12 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   ]);
   await spectator.locator('.move-list').getByRole('button', { name: 'Bet 400' }).click();
   await reads(spectator, '.commentary h2', ['Bet 400']);
+  await digestOnce(arena, game, 'ready');
+  await spectator.locator('.move-list').getByRole('button', { name: 'Call 200' }).click();
+  await spectator
+    .locator('.better')
+    .getByText(/Equity about \d+%.*Calling 200 into 450 needs 31%/)
+    .waitFor();
   await spectator.locator('.review.seat-1').getByRole('link', { name: 'hand 1' }).press('Enter');
   await isAt(spectator, 5);
   await reads(spectator, '.hand-end p', paid);
@@ -171,7 +178,7 @@ test("a Werewolf replay tells a wolf's choice from the pack's attack, and names 
   expect(await findings(page)).toEqual([]);
 });
 
-test('chess moves read as SAN with their numbers, and a critique leads to the move that it names', async () => {
+test('chess moves read as SAN with their numbers, and a critique and a judge lead to the moves that they name', async () => {
   const { game, seats } = await table('chess', 2);
   const play = async (line) => {
     for (const [at, san] of line.split(' ').entries()) await arena.move(seats[at % 2], { type: 'move', san });
@@ -185,4 +192,21 @@ test('chess moves read as SAN with their numbers, and a critique leads to the mo
   await page.getByRole('link', { name: '2... Qh4#' }).click();
   await reads(page, '.commentary h2', ['2... Nc6']);
   expect(await inView(page.locator('.commentary h2'))).toBe(true);
+
+  const { judge, marks } = (await digestOnce(arena, game, 'ready')).analysis;
+  const { mistake } = marks.find(({ step }) => step === 4);
+  expect(mistake).toMatchObject({ playedName: '2... Nc6', betterName: '2... Qh4#' });
+  await button(page, 'First move').click();
+  await page
+    .locator('.review.seat-1')
+    .getByRole('button', { name: /^2... Nc6/ })
+    .press('Enter');
+  await isAt(page, 4);
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Replay');
+  await reads(page, '.better p', [
+    expect.stringMatching(new RegExp(`^${judge.kinds[mistake.kind]}. It lost [\\d.]+ ${judge.unit}`, 'i')),
+    expect.stringMatching(/^Better: 2... Qh4#.* Moves the queen from d8 to h4/),
+    `Judged by ${judge.name} ${judge.version}, which ${judge.depth}.`,
+  ]);
+  expect(await findings(page)).toEqual([]);
 });
