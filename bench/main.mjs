@@ -6,7 +6,7 @@ import { whole } from '../dist/apps/cli/src/options.js';
 import processes from '../scripts/processes.cjs';
 import { sockets, spectators } from './parts/crowds.mjs';
 import { engine } from './parts/engine.mjs';
-import { http } from './parts/http.mjs';
+import { client, http } from './parts/http.mjs';
 import { moves } from './parts/moves.mjs';
 import { outside } from './parts/outside.mjs';
 import { scale } from './parts/scale.mjs';
@@ -21,6 +21,7 @@ const PARTS = {
   moves,
   outside,
   http,
+  client,
   spectators,
   sockets,
   setups,
@@ -44,7 +45,10 @@ const command = new Command('npm run bench --')
   .option('--minutes <minutes>', 'the length of the soak', whole(1, 60), 10)
   .option('--games <n>', 'finished games in the larger database', whole(40_000, 10_000_000), 1_000_000)
   .option('--records <n>', 'how many of those to export', whole(1000, 10_000_000), 100_000)
-  .option('--against <commit>', 'for http: a commit to compare with, or the folder of a built checkout')
+  .option(
+    '--against <commit>',
+    'for http and client: a commit to compare with, or the folder of a built checkout',
+  )
   .option('--only <pattern>', 'for moves, outside, http and setups: only the rows whose names match')
   .parse();
 

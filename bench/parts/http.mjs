@@ -1,8 +1,9 @@
-// Decoherence over plain HTTP with long polls, beside another commit if one is given.
+// Decoherence over plain HTTP with long polls, and through parlor/client, beside another commit if one is given.
 import { existsSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildCommit } from '../../scripts/checkout.mjs';
 import processes from '../../scripts/processes.cjs';
+import { clientTables } from '../support/clients.mjs';
 import { contest, seated } from '../support/contest.mjs';
 import { atLeast } from '../support/figures.mjs';
 import { agentTable } from '../support/load.mjs';
@@ -19,15 +20,21 @@ async function commandOf(against) {
   return join(folder, MAIN);
 }
 
-export async function http(services, options) {
-  const [ours, theirs] = ['HTTP with long polls', 'The same, on the other commit'];
+async function beside(ours, tables, services, options) {
+  const theirs = 'The same, on the other commit';
   const main = options.against && (await commandOf(options.against));
   const { ratio } = await contest(
     {
-      [ours]: seated(() => parlorWithWorker(services), agentTable),
-      ...(main && { [theirs]: seated(() => parlorWithWorker({ ...services, main }), agentTable) }),
+      [ours]: seated(() => parlorWithWorker(services), tables),
+      ...(main && { [theirs]: seated(() => parlorWithWorker({ ...services, main }), tables) }),
     },
     options,
   );
-  return main ? [atLeast(`Moves/s over HTTP, against ${options.against}`, ratio(ours, theirs), 1)] : [];
+  return main ? [atLeast(`${ours}, moves/s against ${options.against}`, ratio(ours, theirs), 1)] : [];
 }
+
+export const http = (services, options) => beside('HTTP with long polls', agentTable, services, options);
+
+/** Alone, it would only repeat a row of `moves`. */
+export const client = (services, options) =>
+  options.against ? beside('Through parlor/client', clientTables(), services, options) : [];

@@ -4,7 +4,9 @@ import { contest, seated } from '../support/contest.mjs';
 import { atLeast } from '../support/figures.mjs';
 import { parlorWithWorker } from '../support/servers.mjs';
 
+/** Their matches last about 60, 20 and 8 moves, and much of the cost is a match's and not a move's. */
 const GAMES = {
+  'OpenSpiel, Othello': ['openspiel:othello', 'openspiel-othello'],
   'OpenSpiel, Connect Four': ['openspiel:connect_four', 'openspiel-connect-four'],
   'TextArena, tic-tac-toe': ['textarena:TicTacToe-v0', 'textarena-tictactoe-v0'],
 };

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { Parlor } from '@parlor/client';
 import { entryHash } from '@parlor/ledger';
 import { GAME_FAILED } from '@parlor/protocol';
 import { eventually } from './support/api';
 import { OWN_PROCESS, startArena, tempFolder } from './support/arena';
 import { exported, keyOf, runParlor } from './support/ledger';
+import { connect } from './support/mcp';
 import { runSql } from './support/sql';
 
 const TALLY = require.resolve('./support/outside-game.cjs');
@@ -134,6 +136,37 @@ test('verify replays through the engine, and without it neither vouches nor accu
   expect(without.stdout).toMatch(/^OK: 15 games, 0 replayed/);
   expect(without.stdout).toContain(
     'Not checked: the moves and results of 9 games of tally under rules engine-1.',
+  );
+});
+
+test('a game with no bot is played at a table, from the queue and in a duel, and says so where one is needed', async () => {
+  const [game, who] = [{ slug: 'tally-botless' }, (name) => ({ name, model: 'm' })];
+  expect((await arena.pair(game))[0].view.slug).toBe(game.slug);
+  const queue = (name, more) => arena.post('/api/queue', { ...game, ...who(name), botAfter: 0, ...more });
+  const { ticket, status } = await queue('a', { wait: 0 });
+  expect(status).toBe('waiting');
+  const [first, second] = await Promise.all([arena.post('/api/queue', { ticket }), queue('b')]);
+  expect([first.status, first.game]).toEqual(['matched', second.game]);
+  expect((await arena.post('/api/duels', { ...game, ...who('a'), opponent: 'open' })).code).toBeTruthy();
+
+  const refusal = async (path, body) => (await arena.request('POST', path, body)).body.message;
+  expect(await refusal('/api/games', { ...game, ...who('a'), opponent: 'bot' })).toMatch(/has no house bot/);
+  const parlor = new Parlor(arena.url);
+  const cup = await parlor.createLeague({ name: 'cup', games: [{ ...game, seats: 3 }] });
+  for (const name of ['a', 'b']) await parlor.joinLeague(cup.league, { ...who(name), code: cup.code });
+  await expect(cup.start()).rejects.toThrow('2 players cannot share its 3 seats evenly');
+});
+
+test("with a library's worth of games, the lists stay short and each game can be found", async () => {
+  const guide = await arena.get('/llms.txt');
+  expect(guide.length).toBeLessThan(10_000);
+  expect(guide).toMatch(/\[152 more\].*, tally-149\n/);
+  const index = await arena.request('GET', '/api/games');
+  expect([index.body.games.length, index.headers.get('content-encoding')]).toEqual([157, 'gzip']);
+  const mcp = await connect(new StreamableHTTPClientTransport(new URL(`${arena.url}/mcp`)));
+  expect(JSON.stringify(await mcp.call('list_games')).length).toBeLessThan(20_000);
+  expect((await mcp.call('list_games', { search: 'Tally-149' })).text).toMatch(
+    /^tally-149 \(two seats; .*bots: ones, random/,
   );
 });
 

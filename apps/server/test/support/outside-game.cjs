@@ -86,4 +86,13 @@ async function open(seed, { options: { goal, broken } }, steps) {
   return { table, positions };
 }
 
-module.exports = outsideGame(description, { open });
+const variant = (facts, more) =>
+  outsideGame({ ...description, ...more, facts: { ...description.facts, ...facts } }, { open });
+
+module.exports = [
+  variant(),
+  // As most of TextArena's.
+  variant({ slug: 'tally-botless', unlistedMoves: true, seatRange: { min: 2, max: 3 } }, { bots: [] }),
+  // As many as a library has.
+  ...Array.from({ length: 150 }, (_, place) => variant({ slug: `tally-${place}` })),
+];

@@ -9,7 +9,10 @@ const isProse = (line: string): boolean =>
 export function Lines({ text }: { text: string }): ReactNode {
   const lines = text.replace(/^\n+/, '').trimEnd().split('\n');
   return (
-    <pre className="generic-text">
+    <pre
+      className="generic-text"
+      data-dense={lines.length > 1 && lines.every((line) => /^\S{1,20}$/.test(line))}
+    >
       {lines.map((line, place) => (
         <span key={place} data-wraps={lines.length === 1 || isProse(line)}>
           {line}

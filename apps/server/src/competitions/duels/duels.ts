@@ -5,6 +5,7 @@ import type { Caller } from '../../platform/http/caller';
 import { Identity } from '../../play/agents/identity';
 import { Games } from '../../play/games/games';
 import { MatchOptions } from '../../play/lobby/match-options';
+import type { Player } from '../../play/match-state/match';
 import { botPlayer } from '../../play/moves/bot-moves';
 import { SeatTokens } from '../../play/seats/seat-tokens';
 import { type Competition, type CompetitionRow, playerOf } from '../director/competition';
@@ -52,7 +53,9 @@ export class Duels {
       const [event, sprt, seed] = [duelEvent(game, body), sprtOf(body), seedOf(body)];
       const { player, unlimited } = await this.identity.identify(body, caller);
       const { bot, assist = 'hints' } = await this.matchOptions.force(game, body);
-      const house = botPlayer(this.games.botNamed(game, bot));
+      const house = (): Player => botPlayer(this.games.botNamed(game, bot));
+      // A misspelt bot is refused even where none will play.
+      if (bot !== undefined) house();
       const { moveSeconds, publicSeed, maxMoves, parallel = DUEL_DEFAULTS.parallel } = body;
       const deals = body.pairs ?? (sprt ? DUEL_DEFAULTS.pairsWithSprt : DUEL_DEFAULTS.pairs);
       const seeded = (seed ?? publicSeed) !== undefined;
@@ -60,7 +63,7 @@ export class Duels {
       return {
         plan: { ...terms, sharedDeals: body.sharedDeals ?? seeded, size: 2, schedule: 'round-robin' },
         games: [event],
-        founders: body.opponent === 'bot' ? [player, house] : [player],
+        founders: body.opponent === 'bot' ? [player, house()] : [player],
         dealKey: seed && sha256(seed),
       };
     });

@@ -44,6 +44,7 @@ export class LeagueChanges {
   async drawUp(tx: Transaction, row: CompetitionRow, asked: Plan): Promise<boolean> {
     const [now, plan] = [this.clock.now(), this.planner.withRound(asked, sidesOf(row))];
     if (meetingsOf(plan).length === 0) return false;
+    this.planner.checkTables(plan, meetingsOf(plan));
     if (row.status !== 'waiting' && JSON.stringify(plan) === JSON.stringify(planOf(row))) return true;
     const data = {
       plan: planColumn.write({ ...plan, ended: undefined, startedAt: now }),

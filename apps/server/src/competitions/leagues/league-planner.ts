@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import { botNamed, botNameIn, plural, seatsUpTo } from '@parlor/game-kit';
+import { botNamed, botNameIn, botsOf, plural, seatsUpTo } from '@parlor/game-kit';
 import { LEAGUE_LIMITS, type requests } from '@parlor/protocol';
 import { openingDeals } from '@parlor/ratings';
 import type { Side } from '../../platform/database/generated/client';
@@ -125,6 +125,18 @@ export class LeaguePlanner {
     );
   }
 
+  /** Refuses a table with seats left over for house bots, in a game that has none. */
+  checkTables(plan: Plan, meetings: readonly Meeting[]): void {
+    for (const meeting of meetings) {
+      const { terms } = plan.events[meeting.event] as PlannedEvent;
+      const game = this.games.find(terms);
+      if (!game || botsOf(game).length > 0 || terms.seats % meeting.sides.length === 0) continue;
+      throw badRequest(
+        `${terms.slug} has no house bot, and ${meeting.sides.length} players cannot share its ${terms.seats} seats evenly. Add players, or choose other \`seats\`.`,
+      );
+    }
+  }
+
   checkLadder({ ladder, events }: Plan, sides: Side[]): void {
     if (!ladder) return;
     for (const event of events)
@@ -152,6 +164,7 @@ export class LeaguePlanner {
         deals,
       }));
     });
+    if (plan.size) this.checkTables(plan, meetings);
     checkMatches(plan, meetings, `That is for ${sides.length} players. Ask for fewer deals or games.`);
   }
 

@@ -22,8 +22,12 @@ function textLimitOf({ facts: { openMoves, actionGrammar } }: GameModule): numbe
 
 /** The games of this arena, with the addresses at which to play them. */
 export function gameIndex(loaded: readonly GameModule[], base: string): GameIndex {
+  const named = new Map<string, number>();
+  for (const { facts } of loaded) named.set(facts.name, (named.get(facts.name) ?? 0) + 1);
   const games = loaded.map((game) => {
-    const { slug, name, rules, seats, genre, description, goal, credit } = game.facts;
+    const { slug, name: own, rules, seats, genre, description, goal, credit } = game.facts;
+    // A library has a chess too, and a menu shows only names.
+    const name = game.outside && (named.get(own) ?? 0) > 1 ? `${own} (${genre})` : own;
     return {
       ...{ slug, name, rules, seats, genre, description, goal, credit },
       seatRange: seatRangeOf(game.facts),

@@ -93,7 +93,7 @@ export class Lobby {
             moveSeconds: body.moveSeconds,
             maxMoves: body.maxMoves,
           });
-          const house = botPlayer(this.games.botNamed(game, bot));
+          const house = bots > 0 || bot !== undefined ? botPlayer(this.games.botNamed(game, bot)) : undefined;
           const players = Array<Player | undefined>(setup.seats).fill(undefined).with(seat, player);
           for (const at of others.slice(0, bots)) players[at] = house;
           return this.rateLimits.paying('new games', caller, { unlimited }, () =>

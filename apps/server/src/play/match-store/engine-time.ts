@@ -6,8 +6,8 @@ import { askedAt, type Match } from '../match-state/match';
 
 /** Well within the second by which a sweep's time is behind. */
 const SLOW_MS = 200;
-/** If this process dies meanwhile, the sweep comes back after this long. */
-const HOLD_MS = 120_000;
+/** A hold is renewed, so that it soon lapses if this process dies. */
+const [HOLD_MS, RENEW_MS] = [5000, 1000];
 
 /** The time that an outside game's engine takes over a request is no seat's. A quick call costs nothing here. */
 @Injectable()
@@ -24,16 +24,19 @@ export class EngineTime {
   watch(base: Match): (adds: boolean) => Promise<boolean> {
     const { match } = this.database.prisma;
     const [{ id }, began] = [base, this.clock.arenaTime()];
-    const held = began + HOLD_MS;
-    let holding: Promise<unknown> | undefined;
-    const timer = setTimeout(() => {
+    let held: number | undefined;
+    let holding: Promise<unknown> = Promise.resolve();
+    const hold = (): void => {
+      const data = { due: (held = this.clock.arenaTime() + HOLD_MS) };
       const where = { id, status: 'playing', due: { not: null } };
       // If the database is away, so is the sweep.
-      holding = match.updateMany({ where, data: { due: held } }).catch(() => undefined);
-    }, SLOW_MS);
+      holding = holding.then(() => match.updateMany({ where, data })).catch(() => undefined);
+      timer = setTimeout(hold, RENEW_MS);
+    };
+    let timer = setTimeout(hold, SLOW_MS);
     return async (adds) => {
       clearTimeout(timer);
-      if (!holding) return false;
+      if (held === undefined) return false;
       await holding;
       if (!adds) await this.giveBack(base, this.clock.arenaTime() - began);
       // A sweep's time is behind, which leaves a second for the commit.

@@ -1,3 +1,4 @@
+import { botsOf } from '@parlor/game-kit';
 import { requests } from '@parlor/protocol';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import canonicalize from 'canonicalize';
@@ -31,7 +32,8 @@ interface QueueRequest {
   /** The player, under the key that is stored. */
   readonly entrant: Player;
   readonly terms: MatchTerms;
-  readonly bot: string;
+  /** Absent in a game that has none, whose players wait for each other however long. */
+  readonly bot?: string | undefined;
   readonly botAt: number;
 }
 
@@ -145,8 +147,11 @@ export class QueueEntries implements OnApplicationBootstrap {
     if (setup.seats === 1) throw badRequest(`${game.facts.name} is a solo game, so just POST /api/games.`);
     const { player, unlimited } = await this.identity.identify(body, caller);
     const { bot: named, ...requested } = await this.matchOptions.force(game, body);
-    const bot = this.games.botNamed(game, named).name;
-    const botAt = this.clock.now() + (body.botAfter ?? requests.BOT_AFTER_SECONDS) * 1000;
+    const bot = named === undefined ? botsOf(game)[0]?.name : this.games.botNamed(game, named).name;
+    const botAt =
+      bot === undefined
+        ? Number.MAX_SAFE_INTEGER
+        : this.clock.now() + (body.botAfter ?? requests.BOT_AFTER_SECONDS) * 1000;
     return {
       entrant: player,
       terms: termsFor(game, this.settings, { ...requested, setup }),
