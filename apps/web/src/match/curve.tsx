@@ -23,12 +23,14 @@ interface Props {
 
 /** Seat 0's chance after each move, so that seat 0 leads above the middle and seat 1 below. */
 export function Curve({ digest, players, titles, number, goTo }: Props): ReactNode {
-  const { status, moves, curve } = digest.analysis;
+  const { status, moves, curve, judge, marks = [] } = digest.analysis;
   if (curve.length === 0) return null;
   const x = (move: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * move) / moves;
   const y = (chance: number): number => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
   const line = `M${x(0)} ${MIDDLE}${curve.map(({ move, chance }) => `L${x(move)} ${y(chance)}`).join('')}`;
   const chanceAt = (move: number): number | undefined => curve.find((point) => point.move === move)?.chance;
+  const largest = digest.players.flatMap(({ costliest }) => costliest.map(({ move }) => move));
+  const others = marks.filter(({ move }) => !largest.includes(move));
   const now = chanceAt(number);
   const seek = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -72,6 +74,15 @@ export function Curve({ digest, players, titles, number, goTo }: Props): ReactNo
           ))}
           <path className="curve-axis" d={`M0 ${MIDDLE}H${WIDTH}`} />
           <path className="curve-cursor" d={`M${x(number)} 0V${HEIGHT}`} />
+          {others.map(({ move, mistake, comment }) => (
+            <path
+              key={move}
+              className={mistake ? 'curve-mistake' : 'curve-note'}
+              d={`M${x(move)} ${y(chanceAt(move) ?? 0.5) - 3}l3 3l-3 3l-3 -3z`}
+            >
+              <title>{`${titles[move]}: ${comment ?? judge?.kinds?.[mistake?.kind ?? ''] ?? 'a mistake'}`}</title>
+            </path>
+          ))}
           {digest.players
             .flatMap(({ costliest }) => costliest)
             .toSorted((one, other) => costOf(other) - costOf(one))
@@ -93,7 +104,8 @@ export function Curve({ digest, players, titles, number, goTo }: Props): ReactNo
         ))}
       </div>
       <p className="small soft curve-key">
-        As each mover could judge it. The larger a red mark, the costlier the move.
+        As each mover could judge it. The larger a red mark, the costlier the move. A hollow one is a note,
+        and no mistake.
       </p>
     </div>
   );

@@ -181,7 +181,7 @@ describe('a replay', () => {
     const seats = await dealt.pair();
     const { game } = seats[0];
     while ((await step(seats, ({ legal }) => legal.at(-1), dealt)).status === 'playing');
-    const { players } = await digestOnce(dealt, game, 'ready');
+    const { players, analysis } = await digestOnce(dealt, game, 'ready');
     const costly = players.flatMap(({ costliest }) => costliest);
     expect(costly).not.toEqual([]);
     const page = await visit(dealt, `/games/${game}?move=0`);
@@ -192,6 +192,9 @@ describe('a replay', () => {
         all.map((mark) => [Number(/cost (\d+)/.exec(mark.textContent)[1]), mark.r.baseVal.value]),
       );
     expect(marks.length).toBe(costly.length);
+    expect(await page.locator('.curve-mistake, .curve-note').count()).toBe(
+      analysis.marks.length - costly.length,
+    );
     for (const [cost, radius] of marks)
       expect(marks.filter(([other, size]) => other > cost && size <= radius)).toEqual([]);
     expect(await page.locator('.curve-half').allTextContents()).toEqual(

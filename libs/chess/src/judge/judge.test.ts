@@ -57,6 +57,7 @@ test('a sacrifice that won only because the other side erred is still a mistake'
 
 test.each([
   ['hung-piece', after('e4 e5'), 'Ba6', 'opening', /^[bN]xa6 takes the bishop\.$/],
+  ['hung-piece', after('e4 e5 Qh5 Nc6'), 'Qxf7+', 'opening', /^Kxf7 takes the queen\.$/],
   ['missed-mate', after('f3 e5 g4'), 'a6', 'opening', /mate in 1 move/],
   ['allowed-mate', after('f3 e5'), 'g4', 'opening', /mate in 1 move/],
   ['missed-capture', after('e4 e5 Nf3 Qh4'), 'Nc3', 'opening', /Nxh4 takes a queen/],

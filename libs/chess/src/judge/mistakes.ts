@@ -3,8 +3,8 @@ import { byChances, plural, type Valuation, WIN_CHANCE } from '@parlor/game-kit'
 import { materialLead, moveNumberOf, pieceOf, ranksOf, turnOf } from '../fen';
 import { type Move, uciMove } from '../move';
 import { PIECE_NAMES, PIECE_VALUES } from '../pieces';
-import type { MoveFacts } from '../position';
-import { advance, stateAt } from '../state';
+import { type MoveFacts, movesAt } from '../position';
+import { advance, stateAfter, stateAt } from '../state';
 import { chanceOf, isMate, type Line, movesToMate } from './line';
 
 const KINDS = {
@@ -62,6 +62,21 @@ function follow(fen: string, { moves }: Line, plies: number): { made: MoveFacts[
   return { made, gain: materialLead(state.fen, turnOf(fen)) - materialLead(fen, turnOf(fen)) };
 }
 
+/** The reply that takes a piece for nothing or for much less. A search may put it off, so every reply is tried. */
+function takingAfter(fen: string, { moves: [move = ''] }: Line): MoveFacts | undefined {
+  const after = stateAfter(stateAt(fen), move);
+  const taken = materialLead(after.fen, turnOf(fen)) - materialLead(fen, turnOf(fen));
+  const gainOf = ({ uci, piece, captured }: MoveFacts): number => {
+    if (!captured) return 0;
+    const replies = [...movesAt(stateAfter(after, uci).fen).keys()];
+    const isTakenBack = replies.some((reply) => reply.slice(2, 4) === uci.slice(2, 4));
+    return PIECE_VALUES[captured] - (isTakenBack ? PIECE_VALUES[piece] : 0);
+  };
+  return [...movesAt(after.fen).values()]
+    .filter((reply) => gainOf(reply) - taken >= MATERIAL)
+    .sort((one, other) => gainOf(other) - gainOf(one))[0];
+}
+
 function mateMistake(played: Line, best: Line, notable: boolean): [Kind, string] | undefined {
   const mates = ({ score }: Line, sign: number): boolean => isMate(score) && Math.sign(score) === sign;
   const matters = ({ score }: Line): boolean => notable || movesToMate(score) <= NEAR_MATE;
@@ -84,13 +99,13 @@ function materialMistake(
     return undefined;
   if (notable && played.score === 0 && played.moves.length === 1 && best.score > 0)
     return ['allowed-draw', 'It draws the game at once.'];
-  const [soon, later] = [follow(fen, played, 2), follow(fen, played, TACTIC_PLIES)];
+  const later = follow(fen, played, TACTIC_PLIES);
   const better = follow(fen, best, TACTIC_PLIES);
   if (better.gain - later.gain < 1) return undefined;
-  const [reply, instead] = [soon.made[1], better.made[0]];
+  const [taking, instead] = [takingAfter(fen, played), better.made[0]];
   const sans = (made: MoveFacts[]): string => made.map(({ san }) => san).join(' ');
-  if (reply?.captured && reply.captured !== 'p' && Math.max(soon.gain, later.gain) <= -MATERIAL)
-    return ['hung-piece', `${reply.san} takes the ${PIECE_NAMES[reply.captured]}.`];
+  if (taking?.captured && later.gain <= -MATERIAL)
+    return ['hung-piece', `${taking.san} takes the ${PIECE_NAMES[taking.captured]}.`];
   if (!notable) return undefined;
   if (later.gain < 0 && -later.gain >= better.gain)
     return ['allowed-tactic', `${sans(later.made)} loses material.`];
