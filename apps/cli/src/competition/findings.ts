@@ -11,6 +11,7 @@ import { misuse, money } from '@parlor/runner';
 import { type Games, VERSION } from '@parlor/server';
 import { counted } from '../output';
 import type { Draft, Row } from './exports';
+import { gameFailures } from './game-failures';
 import { joinAccounts, judgeAgain } from './joined';
 import type { Account } from './sources';
 
@@ -131,6 +132,7 @@ export async function findingsOf(
     spent: account.spent ?? players.reduce((sum, { totals }) => sum + (totals.cost ?? 0), 0),
     warnings: [
       ...notes,
+      ...gameFailures(matches.flatMap(({ game }) => rows.get(game) ?? [])),
       ...players.flatMap(({ name, settings }) =>
         settings.mended
           ? `${name} was changed after a failure, so its games are of more than one version.`

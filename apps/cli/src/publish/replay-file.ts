@@ -65,7 +65,7 @@ export function replayFile(
   const play: ReportedPlay = {
     row,
     commitment: record.commitment,
-    moves,
+    moves: moves.map(({ position: _packed, ...move }) => move),
     outline: attempt(() => recordedOutline(game, record)) ?? NO_OUTLINE,
     digest: digestOf(game, record),
     refused,
