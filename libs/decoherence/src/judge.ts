@@ -14,7 +14,7 @@ import { failsClassicalCheck } from './turn';
 const [TO_FIND, TO_VALUE, TO_CONFIRM] = [16, 60, 140];
 /** Other moves that are valued, since the first look is a rough one. */
 const RIVALS = 2;
-/** In points. A smaller loss is not worth confirming, nor a name. */
+/** In points. A smaller loss is not worth confirming. */
 const NOTABLE = 5;
 const [LAST_EARLY_TURN, LAST_MIDDLE_TURN] = [4, 8];
 
@@ -101,7 +101,8 @@ export const judge: Judge<Move, Observation> = {
     const rescue = rescueOf(decision, played);
     if (rescue) return { better: rescue, ...valuation, kind: 'went-classical' };
     const { better, loss } = valuation;
-    if (!better || loss < NOTABLE) return valuation;
+    // Half of the smaller losses are noise, so they get no name.
+    if (!better || loss < WIN_CHANCE.serious) return valuation;
     return { ...valuation, kind: kindOf(guess(observation, seat, random), asOwner(seat), played, better) };
   },
 };
