@@ -64,7 +64,8 @@ describe('an empty arena', () => {
     const scripts = files.filter((file) => file.request().resourceType() === 'script');
     // The home page has every game's cover, and needs none of their drawings for that.
     expect(await page.locator('.game-card .cover').count()).toBe(6);
-    expect(scripts).toHaveLength(1);
+    // The bundler may put its few shared helpers in a file of their own.
+    expect(scripts.filter((script) => !script.url().includes('rolldown-runtime'))).toHaveLength(1);
     expect(policy).toContain("default-src 'self'");
     expect(policy).not.toContain('unsafe');
     const sizes = await Promise.all(files.map(async (file) => gzipSync(await file.body()).length));

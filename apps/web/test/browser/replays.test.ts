@@ -93,10 +93,10 @@ test("hold'em shows each hand's end to players, spectators and readers, and is r
   expect(await findings(page)).toEqual([]);
   await play('300 f f f c k k');
   // The end of hand 2 may have passed by itself while others were to move.
-  const [next, bet] = [button(page, 'Next hand'), page.locator('.choices b').getByText('Bet 100')];
-  await next.or(bet).waitFor();
-  if (await next.isVisible()) await next.click();
-  await bet.waitFor();
+  await eventually(async () => {
+    await button(page, 'Next hand').evaluateAll(([next]) => next?.click());
+    expect(await page.locator('.choices b').allTextContents()).toContain('Bet 100');
+  });
   await play('k k k k k');
 
   // Seat 1 has won 300 by now, and seat 0 between 0 and 200, whatever the last cards.
