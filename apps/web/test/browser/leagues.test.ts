@@ -136,6 +136,19 @@ test('every duel is listed, a page at a time, and an unknown one is said to be m
   await page.getByRole('alert').waitFor();
 });
 
+test('a game whose player has stopped in the middle of it is not being played', async () => {
+  const cup = await parlor.createLeague({ name: 'halted', games: ['chess'], deals: 1 });
+  const player = await parlor.joinLeague(cup.league, { name: 'ann', model: 'm', code: cup.code });
+  await cup.addBot({ bot: 'random' });
+  await cup.start();
+  await player.lease({ machine: 'only', count: 1, stopped: 'interrupted' });
+  const page = await visit(arena, '/leagues');
+  await page.getByRole('link', { name: /Held up.*halted/ }).click();
+  await shows(page, 'Play is held up.');
+  await shows(page, 'Not finished');
+  expect(await page.locator('.live').count()).toBe(0);
+});
+
 test("a league's page says when the organiser's command has stopped, and why", async () => {
   const cup = await parlor.createLeague({ name: 'cup', games: ['chess'] });
   await cup.lease({ machine: 'first', count: 1, stopped: 'budget' });
