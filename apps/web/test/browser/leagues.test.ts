@@ -141,7 +141,8 @@ test('a game whose player has stopped in the middle of it is not being played', 
   const player = await parlor.joinLeague(cup.league, { name: 'ann', model: 'm', code: cup.code });
   await cup.addBot({ bot: 'random' });
   await cup.start();
-  await player.lease({ machine: 'only', count: 1, stopped: 'interrupted' });
+  const players = [{ token: player.token, model: 'm' }];
+  await player.lease({ machine: 'only', count: 1, players, stopped: 'interrupted' });
   const page = await visit(arena, '/leagues');
   await page.getByRole('link', { name: /Held up.*halted/ }).click();
   await shows(page, 'Play is held up.');
