@@ -76,7 +76,7 @@ function Players({ checkpoints }: Pick<TrendIndex, 'checkpoints'>): ReactNode {
     );
     const name = (
       <>
-        {linkTo(it)} <span className="small soft">no. {place + 1}</span>
+        {linkTo(it)} <span className="small soft">point {place + 1}</span>
       </>
     );
     return { key: it.name, rank: null, name, value, low, high, cells, note };
