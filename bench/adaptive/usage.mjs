@@ -18,7 +18,11 @@ async function seatCosts(folder, baseUrl, out, options) {
     JSON.stringify({ players, games: GAMES, deals: 2, seed: 'usage' }),
   );
   const args = ['league', 'league.json', '--out', out, '--port', '0', '--no-luck'];
-  await execaNode(PARLOR, args, { cwd: folder, env: cleanEnvironment(), extendEnv: false });
+  await execaNode(PARLOR, args, {
+    cwd: folder,
+    env: { ...cleanEnvironment(), PARLOR_JUDGE_DEALS: '0' },
+    extendEnv: false,
+  });
   const lines = readFileSync(join(folder, out, 'games.ndjson'), 'utf8')
     .trim()
     .split('\n')

@@ -36,7 +36,11 @@ export async function estimates(folder) {
       writeFileSync(join(folder, `${seed}.json`), JSON.stringify({ ...first, ...change }));
       const league = async (flag) => {
         const args = ['league', `${seed}.json`, '--out', `out-${seed}`, '--port', '0', '--json', flag];
-        const options = { cwd: folder, env: cleanEnvironment(), extendEnv: false };
+        const options = {
+          cwd: folder,
+          env: { ...cleanEnvironment(), PARLOR_JUDGE_DEALS: '0' },
+          extendEnv: false,
+        };
         return JSON.parse((await execaNode(PARLOR, args, options)).stdout);
       };
       const [{ low, cost, high, matches, played }, run] = [

@@ -1,4 +1,4 @@
-// npm run bench:league -- [overhead] [ranking] [memory] [disk] [plans] [estimates] [--deals N] [--matches N] [--parlor FILE] [--keep FOLDER]
+// npm run bench:league -- [overhead] [ranking] [memory] [disk] [plans] [estimates] [judging] [profiles] [copies] [--deals N] [--matches N] [--parlor FILE] [--keep FOLDER]
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,6 +10,7 @@ import { cleanEnvironment, findProgram, PARLOR, scratchFolder } from '../../scri
 import { insist, printTable, shown } from '../support/figures.mjs';
 import { estimates } from './estimates.mjs';
 import { disk, memory } from './footprint.mjs';
+import { copies, judging, profiles } from './judging.mjs';
 import { plans } from './requests.mjs';
 import { slippingModels } from './slipping.mjs';
 
@@ -119,18 +120,22 @@ async function ranking(folder, { deals }) {
   insist(verdict.ok && verdict.replayed === seven.progress.played, 'The export does not verify.');
 }
 
-const PARTS = { overhead, ranking, memory, disk, plans, estimates };
+const PARTS = { overhead, ranking, memory, disk, plans, estimates, judging, profiles, copies };
 const command = new Command('npm run bench:league --')
   .addArgument(new Argument('[part...]', 'all by default').choices(Object.keys(PARTS)))
   .option('--deals <n>', 'of the ranking and the plans', whole(1, 100), 4)
   .option('--matches <n>', 'of the disk', whole(2, 2000), 400)
+  .option('--slug <slug>', 'of the judging', 'decoherence')
+  .option('--move-ms <n>', 'of the judging', whole(0, 10_000), 1000)
+  .option('--large <n>', 'the matches of the profiles', whole(20, 10_000), 2000)
+  .option('--leagues <n>', 'of the copies', whole(10, 100_000), 1000)
   .option('--parlor <file>', "another build's main.js, for the memory, the disk and the plans", PARLOR)
   .option('--keep <folder>', "copy each part's results here")
   .parse();
 for (const name of command.args.length > 0 ? command.args : Object.keys(PARTS)) {
   const [folder, { keep }] = [scratchFolder(), command.opts()];
   try {
-    await PARTS[name](folder, command.opts());
+    await PARTS[name](folder, command.opts(), league);
   } finally {
     if (keep) cpSync(folder, join(keep, name), { recursive: true });
     rmSync(folder, { recursive: true, force: true });

@@ -28,7 +28,11 @@ export async function plans(folder, { deals, parlor }) {
     );
     const before = mock.requests;
     const args = ['league', 'league.json', '--out', `out-${before}`, '--port', '0', '--no-luck'];
-    await execaNode(build, args, { cwd: folder, env: cleanEnvironment(), extendEnv: false });
+    await execaNode(build, args, {
+      cwd: folder,
+      env: { ...cleanEnvironment(), PARLOR_JUDGE_DEALS: '0' },
+      extendEnv: false,
+    });
     return mock.requests - before;
   }
   const rows = [];

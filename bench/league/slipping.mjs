@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN_GAMES } from '../../dist/apps/server/src/play/games/registry.js';
 import { botNamed, Random } from '../../dist/libs/game-kit/src/index.js';
 import { bareMove, observationOf } from '../../dist/libs/protocol/src/index.js';
@@ -26,11 +27,12 @@ function ramble(text, length, seed) {
  * A chat completions endpoint. A model's name ends in its percentage of slips, and may ask for more: `plans-think1500-30`
  * plans where its prompt offers that, and is charged for 1,500 tokens of thinking a request, give or take half.
  */
-export async function slippingModels(reasoningCharacters = 0) {
+export async function slippingModels(reasoningCharacters = 0, thinkingMs = 0) {
   const mock = { requests: 0 };
   const server = createServer(async (request, response) => {
     if (request.method === 'GET') return void response.writeHead(404).end();
     const { model, messages } = await json(request);
+    if (thinkingMs > 0) await sleep(thinkingMs);
     const [rules, text] = messages.map(({ content }) => content);
     const game = BUILT_IN_GAMES.find(({ facts }) => rules.includes(facts.rulesText.slice(0, 200).trim()));
     const decision = {

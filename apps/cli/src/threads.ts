@@ -16,7 +16,7 @@ interface Job {
 export async function onThreads<Item>(
   { count, ...worker }: Job,
   items: IterableIterator<Item> | AsyncIterableIterator<Item>,
-  each: (item: Item, run: (task: unknown) => Promise<unknown>) => Promise<void>,
+  each: (item: Item, run: (task: unknown, signal?: AbortSignal) => Promise<unknown>) => Promise<void>,
 ): Promise<void> {
   if (count === 0) return;
   const threads = Math.min(MOST_THREADS, availableParallelism(), count);
@@ -24,7 +24,7 @@ export async function onThreads<Item>(
   // A thread that dies also fails its task, which is where it is reported.
   pool.on('error', () => undefined);
   const work = async (): Promise<void> => {
-    for await (const item of items) await each(item, (task) => pool.run(task));
+    for await (const item of items) await each(item, (task, signal) => pool.run(task, { signal }));
   };
   await Promise.all(Array.from({ length: threads }, work)).finally(() => pool.destroy());
 }

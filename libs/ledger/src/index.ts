@@ -9,7 +9,7 @@ export {
   sealedLine,
 } from './chain';
 export { conductOf, seatConductOf } from './conduct';
-export { fingerprintOf } from './fingerprint';
+export { type Fingerprint, fingerprintOf } from './fingerprint';
 export { forfeitsOf } from './forfeits';
 export { hashJson } from './hash';
 export { luckOf, type Replayable } from './luck';

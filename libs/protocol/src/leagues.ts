@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ASSISTS, Cursor, GameOptions, Player, Result, STATUSES, Time } from './match';
+import type { LeagueProfiles } from './profiles';
 import { SeatReport } from './self-reports';
 import { Verdict } from './verdict';
 
@@ -160,7 +161,7 @@ export type ReportedLeague = Partial<LeagueView> &
   Pick<LeagueView, 'league' | 'kind' | 'name' | 'players' | 'games' | 'createdAt' | 'assist' | 'progress'>;
 
 /** What one league or several found, as its report shows it. It holds no key, address or path. */
-export interface LeagueReport extends Omit<LeagueStandings, 'standings'> {
+export interface LeagueReport extends Omit<LeagueStandings, 'standings'>, Partial<LeagueProfiles> {
   readonly league: ReportedLeague;
   /** `invalidRate` is the share of its answers that were no legal move. */
   readonly standings: readonly (LeagueStandings['standings'][number] & {

@@ -6,7 +6,7 @@ import { Interval } from './verdict';
 export const PROFILE_LIMITS = {
   /** In each game, the deals that are judged of a player who is quick, and of a house bot. A slow player's all are. */
   quickDeals: 20,
-  botDeals: 4,
+  botDeals: 3,
   /** A player is slow if it thinks this long in a match, on average. */
   slowSeconds: 10,
   /** A longer match is not judged. */

@@ -52,6 +52,9 @@ export const amountText = (value: number): string =>
     'en',
     Math.abs(value) < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 },
   );
+/** A game may name a phase as "the opening", or as "before the flop". */
+export const phaseText = (words: string): string =>
+  /^(before|after|during|at|in|on)\b/.test(words) ? words : `in ${words}`;
 export const shareText = (share: number): string => `${amountText(100 * share)}%`;
 
 /** Null while there is no interval. */

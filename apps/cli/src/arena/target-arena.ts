@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
+import type { AnyJudge } from '@parlor/game-kit';
 import { checkAddress, Failure } from '@parlor/runner';
 import { Settings, startServer, StartupError } from '@parlor/server';
 import { gamesSetting } from '../options';
@@ -25,6 +26,9 @@ export interface TargetArenaFlags {
   readonly dataDir: string;
   readonly port?: number;
   readonly game?: readonly string[];
+  readonly judgeDeals?: number | undefined;
+  /** By slug, in place of a game's own judge. */
+  readonly engines?: ReadonlyMap<string, AnyJudge> | undefined;
 }
 
 /** Where the games are played. */
@@ -61,7 +65,14 @@ function notStarted({ message }: StartupError): Failure {
 }
 
 /** The arena at --url, or else a private one, which takes no setting but its games from the environment. */
-export async function openArena({ url, dataDir, port, game }: TargetArenaFlags): Promise<TargetArena> {
+export async function openArena({
+  url,
+  dataDir,
+  port,
+  game,
+  judgeDeals,
+  engines,
+}: TargetArenaFlags): Promise<TargetArena> {
   if (url !== undefined) {
     const address = checkAddress('--url', url, 'http://127.0.0.1:3000');
     return { url: address, serve: null, close: () => Promise.resolve() };
@@ -76,11 +87,12 @@ export async function openArena({ url, dataDir, port, game }: TargetArenaFlags):
     PARLOR_GAMES_PER_HOUR: '0',
     // Here the house bots are what the user waits for.
     PARLOR_NICENESS: '0',
+    PARLOR_JUDGE_DEALS: judgeDeals === Infinity ? 'all' : judgeDeals?.toString(),
     PARLOR_IDLE_SECONDS: String(YEAR_SECONDS),
     PARLOR_OPEN_SECONDS: String(YEAR_SECONDS),
   });
   try {
-    const running = await startServer(settings);
+    const running = await startServer(settings, { judges: engines });
     return { url: running.url, serve: serveCommand(settings, running.url), close: () => running.close() };
   } catch (error) {
     throw error instanceof StartupError ? notStarted(error) : error;

@@ -3,16 +3,17 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { givenUpMoves } from '@parlor/game-kit';
-import { EMPTY_HEAD } from '@parlor/ledger';
+import { EMPTY_HEAD, type Fingerprint, fingerprintOf } from '@parlor/ledger';
 import { ExportLine, type LeagueReport, type SealedLine } from '@parlor/protocol';
 import { Failure, parseJson, streamWhole } from '@parlor/runner';
 import { exportsIn, PUBLISHED } from '../publish/published';
+import type { Extras } from '../results/decisions';
 import { exportDecisions } from '../results/export-decisions';
 import { allLines, openResults } from '../results/open-results';
 import { sourceName } from '../results/source';
 
 /** A finished match, without its play. */
-export interface Row extends Omit<SealedLine, 'sealed' | 'playHash'> {
+export interface Row extends Omit<SealedLine, 'sealed' | 'playHash'>, Partial<Fingerprint> {
   readonly sealed: boolean;
   /** The same for the matches of a block. */
   readonly dealName: string;
@@ -32,7 +33,7 @@ function rowOf(line: Extract<ExportLine, { kind: 'result' }>): Row {
   const givenUp = givenUpMoves(line);
   const own = moves.filter(({ move, selfReported }, at) => move && !selfReported?.forced && !givenUp.has(at));
   const chosen = line.players.map(({ seat }) => own.filter((move) => move.seat === seat).length);
-  return { ...row, salts: {}, dealName: line.entropy ?? line.commitment, chosen };
+  return { ...row, ...fingerprintOf(line), salts: {}, dealName: line.entropy ?? line.commitment, chosen };
 }
 
 /** Copies an export to `path`, which may be renamed to `file`. */
@@ -64,11 +65,13 @@ export async function publishExports(
   folder: string,
   drafts: readonly Draft[],
   plugIns: readonly string[],
+  extras: Extras,
 ): Promise<void> {
   const stale = exportsIn(folder).filter((name) => !drafts.some(({ file }) => file === name));
   for (const { path, file } of drafts) renameSync(path, join(folder, file));
   for (const name of stale) rmSync(join(folder, name));
   await streamWhole(join(folder, PUBLISHED.decisions), async (stream) => {
-    for (const { file } of drafts) await exportDecisions(join(folder, file), { game: [...plugIns] }, stream);
+    for (const { file } of drafts)
+      await exportDecisions(join(folder, file), { game: [...plugIns], ...extras }, stream);
   });
 }

@@ -23,6 +23,7 @@ import {
 import type { GateSettings } from '@parlor/ratings';
 import { type CheckedEvent, checkEvent, type Games } from '@parlor/server';
 import { loadGames } from '../options';
+import type { Explanation } from '../profiles/judges';
 import { entrantPlayer } from './entrant-player';
 import type { ReadFile } from './file';
 import type { PlayerEntry } from './schema';
@@ -54,6 +55,7 @@ export interface Lineup {
   readonly gate?: GateSettings | undefined;
   readonly ladder?: Ladder | undefined;
   readonly luck?: boolean | undefined;
+  readonly explanation?: Explanation | undefined;
 }
 
 /** The players' messages name flags. In a file, each is a key in camel case. */

@@ -1,6 +1,7 @@
 import type { Parlor } from '@parlor/client';
 import { keyOfName, type Lease, memoryIn, Playing, playLeague, tell } from '@parlor/runner';
 import { Progress } from '../output';
+import { judgingMeanwhile } from '../profiles/at-arena';
 import type { LeagueFolder } from './folder';
 import { inFileTerms, type Lineup } from './lineup';
 import { progressShower } from './wording';
@@ -45,7 +46,7 @@ export async function playLineup({ parlor, league, lineup, folder, lease }: Run)
       const own = games.filter(({ slug }) => slugs.includes(slug));
       await playing.prepare(key, own);
     }
-    await playLeague(playing, {
+    const play = playLeague(playing, {
       parlor,
       league,
       tokens,
@@ -60,6 +61,7 @@ export async function playLineup({ parlor, league, lineup, folder, lease }: Run)
         );
       },
     });
+    await judgingMeanwhile({ parlor, league }, play, lineup.explanation?.judgeDeals);
     return playing.budgetSpent ? failed : [...new Set([...failed, ...(await awayFrom(parlor, league))])];
   } finally {
     progress.clear();

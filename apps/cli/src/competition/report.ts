@@ -5,6 +5,9 @@ import type { LeagueReport, LeagueStandings } from '@parlor/protocol';
 import { cannotWrite, digestOf, keyOfName, misuse, type ResumeFile, tell } from '@parlor/runner';
 import { loadGames } from '../options';
 import { counted, Progress } from '../output';
+import { explain } from '../profiles/explain';
+import { type Explanation, judgingEnds } from '../profiles/judges';
+import { promptsIn } from '../profiles/prompts';
 import { refuseOthers } from '../publish/published';
 import { type ReportOptions, writeReport } from '../publish/write-report';
 import { type Draft, draftExport, publishExports } from './exports';
@@ -15,9 +18,12 @@ import { accountsIn, type Source, sourceAt } from './sources';
 
 const PROBLEMS_TOLD = 3;
 
-export interface Reporting extends Omit<Judging, 'games'>, Pick<ReportOptions, 'attemptsFile' | 'secrets'> {
+export interface Reporting
+  extends Omit<Judging, 'games'>, Pick<ReportOptions, 'attemptsFile' | 'secrets'>, Explanation {
   readonly out: string;
   readonly plugIns: readonly string[];
+  readonly end?: number;
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** A report, and the path of its page. */
@@ -54,17 +60,37 @@ export async function writeResults(sources: readonly Source[], options: Reportin
     const finished = new Set(drafts.flatMap(({ rows }) => [...rows.keys()]));
     await refuseOthers(folder, finished, 'Give another --out.');
     const report = await findingsOf(accounts, drafts, { ...options, games });
-    await publishExports(folder, drafts, plugIns);
-    const { page, problems } = await writeReport({
+    const {
+      judgeDeals,
+      engines = new Map(),
+      prompts,
+      attemptsFile = '',
+      secrets,
+      signal,
+      end = Infinity,
+    } = options;
+    const earlier = sources.flatMap((source) => source.folder ?? []);
+    const rows = new Map(drafts.flatMap((draft) => [...draft.rows]));
+    const explained = await explain(report, rows, judgeDeals, {
+      ...{ folder, earlier, games, engines, signal, end },
+      arenas: sources.flatMap(({ arena }) => arena ?? []),
+      exportFiles: drafts.map(({ path }) => path),
+    });
+    await publishExports(folder, drafts, plugIns, {
+      reviewOf: ({ game }) => explained.reviewOf(game),
+      promptsOf: prompts ? await promptsIn(attemptsFile, secrets) : undefined,
+    });
+    const { page, problems, profiles } = await writeReport({
       ...options,
       ...{ folder, report, games },
-      earlier: sources.flatMap((source) => source.folder ?? []),
+      earlier,
+      profiles: explained.profiles,
       onProgress: (done, total) => progress.show(`Writing replay ${done} of ${total}`),
     });
     progress.clear();
     for (const problem of problems.slice(0, PROBLEMS_TOLD)) tell(problem);
     if (problems.length > PROBLEMS_TOLD) tell(`In all, ${counted(problems.length, 'replay')} are missing.`);
-    return { report, page };
+    return { report: { ...report, ...profiles }, page };
   } finally {
     progress.clear();
     for (const { path } of drafts) rmSync(path, { force: true });
@@ -92,7 +118,7 @@ function renamed(standings: LeagueStandings, names: ReadonlyMap<string, string>)
 export async function reportLeague(run: Run, failed: readonly string[], luck?: boolean): Promise<Reported> {
   const { parlor, lineup, folder } = run;
   const [{ file, plugIns, keyring }, { books, resume }] = [lineup, folder];
-  const { exports, account: found } = await sourceAt(parlor, run.league, luck);
+  const { exports, arena, account: found } = await sourceAt(parlor, run.league, luck);
   const entered = new Map(resume.saved.players.map(({ side, name }) => [side, name]));
   const names = new Map(found.league.players.map(({ side, name }) => [name, entered.get(side) ?? name]));
   const players = found.league.players.map((it) => ({ ...it, name: entered.get(it.side) ?? it.name }));
@@ -114,7 +140,9 @@ export async function reportLeague(run: Run, failed: readonly string[], luck?: b
     budget: file.budget ?? null,
     ending: found.league.ending === null ? whyCut : found.ending,
   } as const;
-  return writeResults([{ exports, account }], {
+  return writeResults([{ exports, arena, account }], {
+    ...lineup.explanation,
+    ...{ end: judgingEnds(lineup.explanation), signal: parlor.signal },
     ...{ out: folder.root, plugIns, luck, attemptsFile: folder.attempts },
     secrets: [file.folder, folder.privateRoot, ...keyring.secrets],
     warnings: players

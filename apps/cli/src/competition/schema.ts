@@ -64,6 +64,10 @@ export const LeagueFile = z.strictObject({
     .enum(ASSISTS)
     .optional()
     .describe('What players are told: moves with hints (default), bare moves, or nothing.'),
+  judge: PlayerOptions.pick({ uci: true, timeout: true })
+    .extend({ player: z.string().regex(/^uci:\s*\S/, 'Write uci:COMMAND, such as uci:stockfish.') })
+    .optional()
+    .describe('A UCI engine to judge chess, in place of the built-in judge. It changes no rank.'),
   budget: z.number().nonnegative().optional().describe('The most dollars to spend, over all runs.'),
 });
 export type LeagueFile = z.infer<typeof LeagueFile>;

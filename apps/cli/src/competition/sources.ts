@@ -13,6 +13,7 @@ import {
 import { groupBy } from '@parlor/ratings';
 import { Failure, misuse, parseJson } from '@parlor/runner';
 import { z } from 'zod';
+import type { AtArena } from '../profiles/at-arena';
 import { exportsIn, PUBLISHED } from '../publish/published';
 import { leagueAt } from '../results/source';
 import { standingsOf } from '../standings';
@@ -34,6 +35,8 @@ export interface Source {
   readonly account?: Account;
   /** An earlier report's, whose replays have the refused answers. */
   readonly folder?: string;
+  /** It may have judged the games already. */
+  readonly arena?: AtArena;
 }
 
 /** What is relied on of a folder's results, in those of any release. */
@@ -70,7 +73,7 @@ export async function sourceAt(
   const standings = await standingsOf(parlor, id, withLuck);
   const [players, ending] = [unknownPlayers(league.players), endingOf(league)];
   const account = { league, matches: matches.reverse(), players, budget: null, ending, standings };
-  return { exports: [`${parlor.url}/leagues/${id}`], account };
+  return { exports: [`${parlor.url}/leagues/${id}`], account, arena: { parlor, league: id } };
 }
 
 function sourceIn(folder: string): Source {

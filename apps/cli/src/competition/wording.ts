@@ -4,6 +4,7 @@ import { badShareText, costOf, costsOf, gateText, unsettledText } from '@parlor/
 import { type Books, type KnownPrice, money } from '@parlor/runner';
 import { type Progress, table } from '../output';
 import { priceText } from '../playing/usage';
+import { profileLines } from '../profiles/wording';
 import { verdictText } from '../verdict-text';
 
 function duration(ms: number): string {
@@ -89,6 +90,7 @@ export function leagueText(report: LeagueReport, page: string): string {
     return [...(costs ? [costOf(costs, player)] : []), invalidRate > 0 ? badShareText(invalidRate) : 'none'];
   };
   const notes = [
+    ...profileLines(report, league.players),
     costs && `\n${costTable(costs)}\n`,
     ...report.players.map(
       ({ name, settings: { price } }) =>

@@ -4,6 +4,7 @@ import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { decimal, whole } from '../options';
 import { addContestFlags, holdContest } from '../playing/contest';
+import { judgeDealsOption } from '../profiles/judges';
 import { type DuelFlags, playDuel } from './duel';
 
 const { pairs: PAIRS, pairsWithSprt } = requests.DUEL_DEFAULTS;
@@ -66,6 +67,7 @@ export function addDuel(program: Command): void {
     )
     .option('--luck', 'take the luck off, where the game can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')
+    .addOption(judgeDealsOption())
     .option(
       '--require-lead <n>',
       "exit 1 unless the first player's interval is above this: Elo, or the unit of payoffs or scores",

@@ -6,6 +6,8 @@ import { print, Progress } from '../output';
 import { type Contest, type ContestFlags, spendingOf } from '../playing/contest';
 import { duelLink } from '../arena/target-arena';
 import { tellListedPrices } from '../playing/usage';
+import { judgingMeanwhile, profilesAt } from '../profiles/at-arena';
+import { judgingEnds } from '../profiles/judges';
 import { standingsOf } from '../standings';
 import { progressShower } from '../competition/wording';
 import { gateOf, type Report, reportOf, turnedSprt } from './report';
@@ -57,7 +59,8 @@ export async function playDuel(contest: Contest, flags: DuelFlags): Promise<void
   const onChange = progressShower(progress, books, flags.budget);
   // Without either player, nothing is left to play.
   const onFailure = (_key: string, error: Error): void => playing.abandon(error);
-  await playLeague(playing, { parlor, league, tokens, onChange, onFailure }).finally(() => progress.clear());
+  const play = playLeague(playing, { parlor, league, tokens, onChange, onFailure });
+  await judgingMeanwhile({ parlor, league }, play, flags.judgeDeals).finally(() => progress.clear());
 
   const report = reportOf(await parlor.watchDuel(league), await standingsOf(parlor, league, flags.luck), {
     ...{ arena, creator: host.index, givenUp: books.givenUp },
@@ -67,6 +70,8 @@ export async function playDuel(contest: Contest, flags: DuelFlags): Promise<void
   const required = playing.budgetSpent ? undefined : flags.requireLead;
   const found: Report = {
     ...report,
+    ...(flags.judgeDeals !== 0 &&
+      (await profilesAt({ parlor, league }, judgingEnds({ judgeDeals: flags.judgeDeals })))),
     ending: playing.budgetSpent ? 'budget' : report.ending,
     gate: required === undefined ? null : gateOf(report, required),
     attempts: contest.attempts(),

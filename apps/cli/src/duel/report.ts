@@ -1,6 +1,6 @@
 // A league's findings in a duel's words, from the side of the first player on the command line.
 import type { DuelView } from '@parlor/client';
-import type { GiveUpCause, LeagueStandings, Score } from '@parlor/protocol';
+import type { GiveUpCause, LeagueProfiles, LeagueStandings, Score } from '@parlor/protocol';
 import { ELO, type SprtSettings } from '@parlor/ratings';
 import { duelLink, replayLink, type TargetArena } from '../arena/target-arena';
 import { warningsOf } from '../competition/findings';
@@ -31,7 +31,7 @@ type Terms = Pick<
 >;
 
 /** docs/cli.md says what each field holds. */
-export interface Report extends Terms, Readonly<Figures> {
+export interface Report extends Terms, Readonly<Figures>, Partial<LeagueProfiles> {
   readonly ending: DuelView['ending'] | 'budget';
   readonly players: readonly (Pick<DuelView['players'][number], 'model' | 'label' | 'bot'> &
     Spender &

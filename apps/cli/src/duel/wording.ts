@@ -5,6 +5,7 @@ import { table } from '../output';
 import { howToServe } from '../arena/target-arena';
 import { attemptsLines, usageLines } from '../playing/usage';
 import type { Gate, Report, ReportedGame } from './report';
+import { profileLines } from '../profiles/wording';
 
 const LINKS_SHOWN = 20;
 
@@ -104,6 +105,7 @@ export function reportText(report: Report, file: string): string {
       ...players.map(({ name, wins, draws, losses }) => [name, wins, draws, losses]),
     ]),
     ...usageLines(players),
+    ...profileLines(report, players),
     ...(lostOnTime > 0 ? [`Games lost on time, which count as losses: ${lostOnTime}.`] : []),
     '',
     ...earlyEnd(report),

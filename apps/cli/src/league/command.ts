@@ -2,6 +2,7 @@ import { misuse } from '@parlor/runner';
 import { type Command, Option } from 'commander';
 import { budgetOption, decimal, gameOption, jsonOption, privateOption, whole } from '../options';
 import { commandLine } from '../output';
+import { judgeDealsOption, judgeOption } from '../profiles/judges';
 import { PRIVATE } from '../arena/target-arena';
 import type { LeagueFlags } from './league';
 
@@ -44,6 +45,9 @@ export function addLeague(program: Command): void {
         .argParser(whole(0, 65_535))
         .conflicts('url'),
     )
+    .addOption(judgeOption())
+    .addOption(judgeDealsOption())
+    .option('--prompts', 'add the prompt of each decision to decisions.jsonl')
     .addOption(budgetOption())
     .addOption(gameOption())
     .addOption(jsonOption())

@@ -11,13 +11,15 @@ import { readLeagueFile } from '../competition/file';
 import { LeagueFolder } from '../competition/folder';
 import { asEntered } from '../competition/as-entered';
 import { exitCodeOf, type GateFlags, gateIn } from '../competition/gate';
-import { lineupOf } from '../competition/lineup';
+import { type Lineup, lineupOf } from '../competition/lineup';
 import type { Run } from '../competition/play';
 import { connectTo, resumable } from '../competition/remote';
 import { reportLeague } from '../competition/report';
 import { leagueText } from '../competition/wording';
+import { type JudgeFlags, withEngines } from '../profiles/judges';
 
-export interface LeagueFlags extends GateFlags {
+export interface LeagueFlags extends GateFlags, JudgeFlags {
+  readonly prompts?: boolean;
   readonly out?: string;
   readonly private?: string;
   readonly budget?: number;
@@ -42,11 +44,7 @@ async function printReport(run: Run, failed: readonly string[], flags: LeagueFla
   else if (report.gate) process.exitCode = exitCodeOf(report.gate);
 }
 
-export async function runLeague(path: string, flags: LeagueFlags): Promise<void> {
-  const file = readLeagueFile(path);
-  const listed = await lineupOf({ ...file, budget: flags.budget ?? file.budget }, flags.game);
-  const lineup = { ...listed, gate: gateIn(flags, listed.players), luck: flags.luck };
-  checkSize(lineup);
+async function runLineup(path: string, lineup: Lineup, flags: LeagueFlags): Promise<void> {
   const out = flags.out ?? `${path.replace(/\.\w+$/, '')}-results`;
   if (flags.dryRun && !LeagueFolder.hasLeague(out, flags.private)) return dryRun(lineup, flags);
   const { signal } = untilInterrupted();
@@ -56,6 +54,7 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
     dataDir: folder.arena,
     port: flags.port,
     game: lineup.plugIns,
+    ...lineup.explanation,
   });
   try {
     const parlor = flags.url === undefined ? new Parlor(arena.url, { signal }) : connectTo(arena.url, signal);
@@ -73,4 +72,17 @@ export async function runLeague(path: string, flags: LeagueFlags): Promise<void>
     await arena.close();
     folder.close();
   }
+}
+
+export async function runLeague(path: string, flags: LeagueFlags): Promise<void> {
+  const file = readLeagueFile(path);
+  const listed = await lineupOf({ ...file, budget: flags.budget ?? file.budget }, flags.game);
+  const lineup = { ...listed, gate: gateIn(flags, listed.players), luck: flags.luck };
+  checkSize(lineup);
+  const { judge, judgeDeals, prompts } = flags;
+  await withEngines(
+    judge ?? file.judge,
+    (engines) => runLineup(path, { ...lineup, explanation: { judgeDeals, engines, prompts } }, flags),
+    { folder: judge === undefined ? file.folder : undefined, keyring: lineup.keyring },
+  );
 }

@@ -16,29 +16,35 @@ function lineAt(file: string, descriptor: number, [start, end]: Span): Buffer {
   return isGzipped(file) ? gunzipSync(bytes) : bytes;
 }
 
-function addFrames(file: string, spans: Map<string, Span[]>): Map<string, Span[]> {
+function addFrames(file: string, add: (head: string, span: Span) => void): void {
   const descriptor = openSync(file, 'r');
   try {
     for (const span of framesIn(file, descriptor)) {
       try {
-        const head = lineAt(file, descriptor, span).toString('latin1', 0, HEAD_BYTES);
-        spans.get(GAME_FIELD.exec(head)?.[1] ?? '')?.push(span);
+        add(lineAt(file, descriptor, span).toString('latin1', 0, HEAD_BYTES), span);
       } catch (error) {
         // One that a loss of power has spoilt must not cost the whole report.
         if (!(error as NodeJS.ErrnoException).code?.startsWith('Z_')) throw error;
       }
     }
-    return spans;
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** Where the lines of each wanted match are. A last line that a kill cut short is passed over. */
-export async function spansByMatch(file: string, wanted: Iterable<string>): Promise<Map<string, Span[]>> {
-  const spans = new Map(Array.from(wanted, (game): [string, Span[]] => [game, []]));
-  if (spans.size === 0 || !existsSync(file)) return spans;
-  if (isGzipped(file)) return addFrames(file, spans);
+/** Where the lines of each wanted match are, or of every match. A last line that a kill cut short is passed over. */
+export async function spansByMatch(file: string, wanted?: Iterable<string>): Promise<Map<string, Span[]>> {
+  const spans = new Map(Array.from(wanted ?? [], (game): [string, Span[]] => [game, []]));
+  if ((wanted && spans.size === 0) || !existsSync(file)) return spans;
+  const add = (head: string, span: Span): void => {
+    const game = GAME_FIELD.exec(head)?.[1] ?? '';
+    if (!wanted && !spans.has(game)) spans.set(game, []);
+    spans.get(game)?.push(span);
+  };
+  if (isGzipped(file)) {
+    addFrames(file, add);
+    return spans;
+  }
   let [offset, start, head] = [0, 0, ''];
   for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES }) as AsyncIterable<Buffer>) {
     for (let from = 0; from < chunk.length;) {
@@ -47,7 +53,7 @@ export async function spansByMatch(file: string, wanted: Iterable<string>): Prom
       head += chunk.toString('latin1', from, Math.min(to, from + HEAD_BYTES - head.length));
       from = to + 1;
       if (newline < 0) break;
-      spans.get(GAME_FIELD.exec(head)?.[1] ?? '')?.push([start, offset + to]);
+      add(head, [start, offset + to]);
       [start, head] = [offset + from, ''];
     }
     offset += chunk.length;

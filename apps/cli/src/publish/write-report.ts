@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { LeagueReport, ReportIndex } from '@parlor/protocol';
+import type { LeagueProfiles, LeagueReport, ReportIndex } from '@parlor/protocol';
 import { Failure, writeWhole } from '@parlor/runner';
 import { gameIndex, type Games, PACKAGE_ROOT } from '@parlor/server';
 import { dataScript } from './data-script';
@@ -27,12 +27,15 @@ export interface ReportOptions {
   readonly plugIns?: readonly string[] | undefined;
   /** Keys, and other folders or addresses, to withhold if a player's words hold them. */
   readonly secrets?: readonly string[] | undefined;
+  /** Called once the replays are written. `publicly` gives JSON that is safe to publish. */
+  readonly profiles: (replays: Replays['matches'], publicly: (data: unknown) => string) => LeagueProfiles;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 export interface WrittenReport extends Omit<Replays, 'matches'> {
   /** The path of index.html. */
   readonly page: string;
+  readonly profiles: LeagueProfiles;
 }
 
 function built(name: string): Buffer {
@@ -87,10 +90,11 @@ export async function writeReport(options: ReportOptions): Promise<WrittenReport
   const exportFiles = report.exports.map(({ file }) => join(folder, file));
   const sources = { folder, exportFiles, earlier, attemptsFile, plugIns, withheld, onProgress };
   const { matches, ...outcome } = await writeReplays(listed, sources);
+  const profiles = options.profiles(matches, (data) => publicJson(data, withheld));
 
   const played = all.filter(({ facts }) => report.league.games.some(({ slug }) => slug === facts.slug));
   const index: ReportIndex = {
-    report: { ...report, league: { ...report.league, seats: [] } },
+    report: { ...report, ...profiles, league: { ...report.league, seats: [] } },
     matches,
     games: gameIndex(played, '').games,
   };
@@ -102,5 +106,5 @@ export async function writeReport(options: ReportOptions): Promise<WrittenReport
     join(folder, PUBLISHED.results),
     `${publicJson({ ...index.report, matches: listed }, hidden)}\n`,
   );
-  return { page: writePage(folder, data), ...outcome };
+  return { page: writePage(folder, data), profiles, ...outcome };
 }

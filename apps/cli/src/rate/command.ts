@@ -2,6 +2,7 @@ import { requests } from '@parlor/protocol';
 import type { Command } from 'commander';
 import { budgetOption, decimal, gameOption, jsonOption, privateOption, whole } from '../options';
 import { addPlayerFlags } from '../player-flags';
+import { judgeDealsOption } from '../profiles/judges';
 import { PRIVATE } from '../arena/target-arena';
 import type { RateFlags } from './flags';
 
@@ -29,6 +30,7 @@ export function addRate(program: Command): void {
       whole(1, 1000),
       requests.LEAGUE_DEFAULTS.margin,
     )
+    .addOption(judgeDealsOption())
     .addOption(budgetOption())
     .option('--out <folder>', 'for the report and the games, which are safe to publish', 'ratings')
     .addOption(privateOption())

@@ -11,6 +11,7 @@ export interface RateFlags extends PlayerFlags {
   readonly engine?: string;
   readonly deals: number;
   readonly concurrency?: number;
+  readonly judgeDeals?: number | undefined;
   readonly seed?: string;
   readonly port?: number;
   readonly json?: boolean;

@@ -68,10 +68,17 @@ export async function place(
   const { scales = {} } = checkpoints.all(shelf).find(({ name }) => name === entry.name) ?? {};
   if (games.some((game) => (scales[game.facts.slug] ?? digestOfScale(game)) !== digestOfScale(game)))
     throw misuse(`${quote(entry.name)} was rated on another scale. ${ANOTHER_NAME}`);
-  const lineup = { ...(await lineupOf(fileOf(placing), flags.game)), ladder };
+  // A rung is rated only to be played against.
+  const explanation = { judgeDeals: shelf === 'rungs' ? 0 : flags.judgeDeals };
+  const lineup = { ...(await lineupOf(fileOf(placing), flags.game)), ladder, explanation };
   const folder = await LeagueFolder.open(...checkpoints.foldersOf(shelf, entry.name));
   checkpoints.ignorePrivate();
-  const arena = await openArena({ dataDir: folder.arena, port: flags.port, game: lineup.plugIns });
+  const arena = await openArena({
+    dataDir: folder.arena,
+    port: flags.port,
+    game: lineup.plugIns,
+    ...explanation,
+  });
   try {
     const parlor = connectTo(arena.url, signal);
     await folder.check(parlor, lineup.players);

@@ -8,12 +8,12 @@ import type { RatedReport } from './place';
 const UNRATED = { rating: null, low: null, high: null };
 
 export function ratingJson(
-  { placement, league, spent, budget, ending, gate, warnings, notices }: RatedReport,
+  { placement, league, spent, budget, ending, gate, warnings, notices, profiles }: RatedReport,
   page: string,
 ): object {
   const games = placement.games.map(({ rated, ...game }) => ({ ...game, ...(rated ?? UNRATED) }));
   const overall = { name: league.name, ...(placement.overall ?? UNRATED), matches: league.progress.played };
-  return { ...overall, games, spent, budget, ending, gate, warnings, notices, report: page };
+  return { ...overall, games, spent, budget, ending, gate, warnings, notices, profiles, report: page };
 }
 
 function endingLine(

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { gameOption, jsonOption } from '../options';
+import { judgeDealsOption, judgeOption } from '../profiles/judges';
 import type { ReportFlags } from './report';
 
 const EXAMPLES = `
@@ -22,6 +23,8 @@ export function addReport(program: Command): void {
     )
     .option('--luck', 'take the luck off, where a game can measure it (the default)')
     .option('--no-luck', 'leave it in, which is quicker')
+    .addOption(judgeOption())
+    .addOption(judgeDealsOption())
     .addOption(gameOption())
     .addOption(jsonOption())
     .addHelpText('after', EXAMPLES)

@@ -2,8 +2,9 @@ import { writeResults } from '../competition/report';
 import { openSource, type Source } from '../competition/sources';
 import { leagueText } from '../competition/wording';
 import { print } from '../output';
+import { type JudgeFlags, withEngines } from '../profiles/judges';
 
-export interface ReportFlags {
+export interface ReportFlags extends JudgeFlags {
   readonly out: string;
   readonly without?: readonly string[];
   readonly luck?: boolean;
@@ -14,7 +15,9 @@ export interface ReportFlags {
 export async function report(given: readonly string[], flags: ReportFlags): Promise<void> {
   const sources: Source[] = [];
   for (const source of given) sources.push(await openSource(source, flags.luck));
-  const { report: found, page } = await writeResults(sources, { ...flags, plugIns: flags.game ?? [] });
+  const { report: found, page } = await withEngines(flags.judge, (engines) =>
+    writeResults(sources, { ...flags, engines, plugIns: flags.game ?? [] }),
+  );
   const { league, matches: _matches, ...rest } = found;
   print(
     flags,

@@ -11,14 +11,51 @@ import {
   startOf,
 } from '@parlor/game-kit';
 import { recordedSetup } from '@parlor/ledger';
-import { decisionKey, ENGINE_FAULT, guardName, type MatchRecord, withPoints } from '@parlor/protocol';
+import {
+  decisionKey,
+  ENGINE_FAULT,
+  guardName,
+  type MatchRecord,
+  type Review,
+  withPoints,
+} from '@parlor/protocol';
 
 /** Half a surrogate pair would make DuckDB refuse the whole file. */
 const wellFormed = (_: string, value: unknown): unknown =>
   typeof value === 'string' ? value.toWellFormed() : value;
 
+/** What a record does not say of its own moves. */
+export interface Extras {
+  readonly reviewOf: (
+    record: MatchRecord,
+    game: GameModule,
+  ) => Review | undefined | Promise<Review | undefined>;
+  /** A match's prompts, as JSON by decision. Without it there is no such column. */
+  readonly promptsOf?: ((game: string) => ReadonlyMap<string, string>) | undefined;
+}
+
+function judgedColumns(review: Review | undefined): (step: number) => object {
+  const moves = new Map(review?.moves.map((move) => [move.step, move]));
+  return (step) => {
+    const { loss = null, mistake } = moves.get(step) ?? {};
+    return {
+      judge: review?.judge && loss !== null ? `${review.judge.name} ${review.judge.version}` : '',
+      loss: loss ?? 0,
+      serious: mistake?.serious ?? false,
+      kind: mistake?.kind ?? '',
+      better: JSON.stringify(mistake?.better ?? {}),
+    };
+  };
+}
+
 /** A line of JSON for each move of a finished match. It throws if the moves are not the game's. */
-export function* decisionLines(record: MatchRecord, game: GameModule): Generator<string> {
+export function* decisionLines(
+  record: MatchRecord,
+  game: GameModule,
+  review?: Review,
+  prompts?: ReadonlyMap<string, string>,
+): Generator<string> {
+  const judged = judgedColumns(review);
   const { players, moves, result } = record;
   const setup = recordedSetup(game.facts, record);
   const start = startOf(game, record.seed, setup);
@@ -33,6 +70,7 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
     asking = nextAsking(asking, { seat, conceded: move === null, movers: moversOf(game, after) }, 0);
     if (move === null || givenUp.has(place - 1)) continue;
     const { verdict, payoff } = outcomeOf(result, seat, setup.seats);
+    const decision = decisionKey(record.game, seat, since);
     const row = {
       game: record.game,
       slug: record.slug,
@@ -44,7 +82,7 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
       rated: record.rated,
       voided: record.voided !== null,
       step: place,
-      decision: decisionKey(record.game, seat, since),
+      decision,
       at: recorded.at,
       seat,
       name: guardName(player.name),
@@ -58,6 +96,8 @@ export function* decisionLines(record: MatchRecord, game: GameModule): Generator
       note: recorded.note ?? '',
       forced: recorded.selfReported?.forced ?? false,
       usage: JSON.stringify(recorded.selfReported?.usage ?? {}),
+      ...judged(place),
+      ...(prompts && { prompt: prompts.get(decision) ?? '{}' }),
       reason: result.reason,
       gaveUp: player.selfReported?.gaveUp ?? '',
       outcome: result.reason === ENGINE_FAULT ? 'void' : (verdict ?? 'solo'),

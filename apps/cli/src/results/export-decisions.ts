@@ -9,9 +9,9 @@ import { loadGames } from '../options';
 import { counted, Progress } from '../output';
 import { allLines, openResults } from './open-results';
 import { isUrl, type Line, sourceName } from './source';
-import { decisionLines } from './decisions';
+import { decisionLines, type Extras } from './decisions';
 
-export interface ExportOptions {
+export interface ExportOptions extends Partial<Extras> {
   readonly slug?: string;
   readonly game?: string[];
 }
@@ -34,7 +34,12 @@ function recordIn(line: Record<string, unknown>): MatchRecord {
   return line as MatchRecord;
 }
 
-function* rowsOf(text: string, games: Games, { slug }: ExportOptions, counts: Counts): Generator<string> {
+async function* rowsOf(
+  text: string,
+  games: Games,
+  { slug, reviewOf, promptsOf }: ExportOptions,
+  counts: Counts,
+): AsyncGenerator<string> {
   const line: unknown = text.startsWith('{') ? JSON.parse(text) : undefined;
   if (!isRecord(line))
     throw new Error('It is no JSON object. The moves are in /api/results/export, and not in the CSV.');
@@ -51,7 +56,8 @@ function* rowsOf(text: string, games: Games, { slug }: ExportOptions, counts: Co
     return;
   }
   counts.games++;
-  for (const row of decisionLines(record, game)) {
+  const review = await reviewOf?.(record, game);
+  for (const row of decisionLines(record, game, review, promptsOf?.(record.game))) {
     counts.decisions++;
     yield row;
   }

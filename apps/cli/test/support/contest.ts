@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { cleanEnvironment, PARLOR } from '../../../../scripts/processes.cjs';
-import { atEnd } from '../../../server/test/support/arena';
+import { atEnd, NO_JUDGING } from '../../../server/test/support/arena';
 
 /** Runs the built command in `cwd`. The promise also has the process, as `child`. */
 export function parlorIn(cwd, args, { env = {}, input = '' } = {}) {
-  const child = spawn(process.execPath, [PARLOR, ...args], { cwd, env: { ...cleanEnvironment(), ...env } });
+  const child = spawn(process.execPath, [PARLOR, ...args], {
+    cwd,
+    env: { ...cleanEnvironment(), ...NO_JUDGING, ...env },
+  });
   atEnd(() => child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };
   for (const name of Object.keys(output))

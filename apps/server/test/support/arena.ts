@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { createDatabase, scratchFolder, startParlor } from '../../../../scripts/processes.cjs';
 import { Api } from './api';
 
+/** To judge a league's games takes longer than to play them, so a test that wants profiles sets this again. */
+export const NO_JUDGING = { PARLOR_JUDGE_DEALS: '0' };
+
 export const ADMIN_TOKEN = 'an-admin-token-for-tests';
 export const onPostgres = process.env.TEST_SUITE === 'postgres';
 
@@ -101,6 +104,7 @@ export async function startArena(env = {}, options?) {
     PARLOR_TIME_ZONE: NOON_ZONE,
     // Else the other tests leave an analysis a tenth of a core.
     PARLOR_NICENESS: '0',
+    ...NO_JUDGING,
   };
   return new TestServer({ ...defaults, ...storage, ...env }, options).start();
 }

@@ -10,6 +10,7 @@ import { GameTables } from './game-tables';
 import { HeadToHead } from './head-to-head';
 import './league.css';
 import { PlacementTable } from './placement';
+import { Profiles } from './profiles/profiles';
 import { Ranking } from './ranking';
 import { isolated, leaderText } from './words';
 
@@ -46,6 +47,7 @@ export function LeagueResults({
       {placement ? <PlacementTable placement={placement} /> : <Ranking {...{ players, results, costs }} />}
       {results.games.some(({ standings }) => standings.length > 0) && <GameTables tables={results.games} />}
       {!placement && kind !== 'duel' && <HeadToHead results={results} />}
+      <Profiles {...{ players, results }} />
       {costs && <CostTable {...{ costs, conduct }} isWhole={results.spent !== undefined} />}
       {isRanked && <CostChart results={results} />}
       {conduct.some(({ matches }) => matches > 0) && (

@@ -1,4 +1,11 @@
-import type { LeagueGame, LeagueGames, LeagueMachines, LeagueStandings, LeagueView } from '@parlor/protocol';
+import type {
+  LeagueGame,
+  LeagueGames,
+  LeagueMachines,
+  LeagueProfiles,
+  LeagueStandings,
+  LeagueView,
+} from '@parlor/protocol';
 import { noticesOf, unsettledText } from '@parlor/ratings/wording';
 import { type ReactNode, useState } from 'react';
 import { useGames } from '../api/games';
@@ -100,6 +107,9 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     pathOf(id, '/standings'),
     ({ luckPending }) => luckPending > 0,
   );
+  const profiles = useLive<LeagueProfiles>(league, pathOf(id, '/profiles'), ({ judging }) =>
+    judging.some(({ pending }) => pending > 0),
+  ).data;
   const machines = useLive<LeagueMachines>(
     league,
     kind === 'league' && isOpen(league) ? pathOf(id, '/machines') : null,
@@ -124,7 +134,7 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
         <Loaded from={results}>
           {(loaded) => (
             <div>
-              <LeagueResults league={league} results={loaded} />
+              <LeagueResults league={league} results={{ ...loaded, ...profiles }} />
             </div>
           )}
         </Loaded>

@@ -19,7 +19,7 @@ function usualDeals(matches: readonly Played[], side: number, isBot: boolean): n
   return average(times) >= 1000 * PROFILE_LIMITS.slowSeconds ? Infinity : PROFILE_LIMITS.quickDeals;
 }
 
-function chosenIn(matches: readonly Played[], bots: readonly boolean[], deals: JudgedDeals): string[] {
+function chosenIn(matches: readonly Played[], bots: readonly boolean[], deals: JudgedDeals): string[][] {
   const wanted = bots.map((isBot, side) => deals ?? usualDeals(matches, side, isBot));
   const blocks = [...groupBy(matches, ({ block }) => String(block)).values()]
     .filter((block) => !block.some(({ sealed }) => sealed))
@@ -32,11 +32,14 @@ function chosenIn(matches: readonly Played[], bots: readonly boolean[], deals: J
   return blocks.flatMap(({ ids, sides }) => {
     const short = [...sides].filter((side): side is number => side !== null && (wanted[side] ?? 0) > 0);
     for (const side of short) wanted[side] = (wanted[side] ?? 0) - 1;
-    return short.length > 0 ? ids : [];
+    return short.length > 0 ? [ids] : [];
   });
 }
 
-/** Whole blocks, the earliest deals first, until every player has enough. No result is read. `bots` is by side. */
+/**
+ * Whole blocks, the earliest deals first, until every player has enough. No result is read. `bots` is by side.
+ * The games take turns in the set's order, so that judging which is cut short has some of each.
+ */
 export function chosenMatches(
   matches: readonly Played[],
   bots: readonly boolean[],
@@ -46,5 +49,6 @@ export function chosenMatches(
     matches.filter(({ counted }) => counted),
     ({ slug }) => slug,
   );
-  return new Set([...byGame.values()].flatMap((own) => chosenIn(own, bots, deals)));
+  const blocks = [...byGame.values()].flatMap((own) => [...chosenIn(own, bots, deals).entries()]);
+  return new Set(blocks.sort(([one], [other]) => one - other).flatMap(([, ids]) => ids));
 }

@@ -1,6 +1,6 @@
 // Where two players differ, said only where the intervals support it.
 import type { PlayerComparison } from '@parlor/protocol';
-import { amountText, shareText } from '../wording';
+import { amountText, phaseText, shareText } from '../wording';
 import { canCompare, clarityOf, type Figure, FEWEST_DEALS } from './figure';
 import { type Line, lineIn, type Sheet } from './sheet';
 import { countText } from './words';
@@ -22,7 +22,7 @@ function sentenceOf(more: Side, less: Side): string {
   const lost = `${name} lost ${judge?.partial ? 'at least ' : ''}${own} ${judge?.unit ?? ''} a decision`;
   const said = {
     loss: lost,
-    phase: `${lost} in ${words}`,
+    phase: `${lost} ${phaseText(words)}`,
     serious: `${name} made a serious mistake in ${own} of its decisions`,
     kind: `${name} ${words} in ${own} of its decisions`,
     trait: `${words} came to ${own}${figure.isShare ? '' : ' a game'} for ${name}`,

@@ -6,6 +6,8 @@ import { lineIn, type Sheet } from './sheet';
 import { countText, timesText } from './words';
 
 const FAULTS_SHOWN = 3;
+/** With fewer, a trait's count says nothing even of the games that were seen. */
+const FEWEST_CHANCES = 10;
 /** Rarer refusals than this, for each decision, are slips. */
 const HABITUAL = 0.01;
 /** A refused answer is a certain fault, and a few in a row lose the game. It outweighs so many judged mistakes. */
@@ -16,19 +18,21 @@ const STANDS_OUT = 1.5;
 type Described = Omit<PlayerProfile, 'faults'>;
 type Kind = PlayerProfile['kinds'][number];
 
-/** A trait is a fault only where its whole interval is past the game's line. */
+/** A trait past the game's line. Unless its whole interval is, that is said only of the games that were seen. */
 function traitFaults({ name, style }: Described, { facts }: Sheet): string[] {
-  return style.flatMap(({ trait, label, isShare, value: { mean, low, high } }) => {
+  return style.flatMap(({ trait, label, isShare, of, value: { mean, low, high } }) => {
     const { words, above = Infinity, below = -Infinity } = facts.style?.[trait]?.fault ?? {};
-    if (words === undefined || low === null || high === null || (low <= above && high >= below)) return [];
-    return `${name} ${words} (${label}: ${isShare ? shareText(mean) : `${amountText(mean)} a game`}).`;
+    const isShown = (low ?? -Infinity) > above || (high ?? Infinity) < below;
+    const isSeen = of >= FEWEST_CHANCES && (mean > above || mean < below);
+    if (words === undefined || !(isShown || isSeen)) return [];
+    const amount = isShare ? `${shareText(mean)} of ${amountText(of)}` : `${amountText(mean)} a game`;
+    return `${name} ${words}${isShown ? '' : ' in these games'} (${label}: ${amount}).`;
   });
 }
 
 function kindFault({ name, decisions, meanLoss }: Described, { words, count, loss }: Kind): string {
   const lost = decisions * (meanLoss ?? 0);
-  const part =
-    lost > 0 && loss > 0 ? `, which is ${shareText(loss / lost)} of all that it was judged to lose` : '';
+  const part = count > 1 && loss > 0 ? `, for ${shareText(loss / lost)} of its judged loss` : '';
   return `${name} ${words} ${timesText(count)} in ${countText(decisions, 'decision')}${part}.`;
 }
 

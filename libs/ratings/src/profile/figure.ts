@@ -22,6 +22,8 @@ export interface Figure {
   readonly size: number;
   /** Whether each unit of `size` adds 0 or 1 to `total`. */
   readonly isShare: boolean;
+  /** Whether any deal's total was below 0. If none was, no interval reaches there. */
+  readonly isSigned: boolean;
   /** By deal, how far it moves the mean. Their squares add up to the mean's variance. */
   readonly pulls: ReadonlyMap<string, number>;
 }
@@ -36,7 +38,14 @@ export function figureOf(parts: readonly Part[], isShare: boolean): Figure | und
   const scale = Math.sqrt((held.length - 1) / held.length);
   const pullOf = (it: Part): number => (scale * (it.total - mean * it.size)) / (size - it.size || 1);
   const pulls = new Map(held.map((it) => [it.deal, pullOf(it)]));
-  return { mean, total, size, isShare: isShare && mean >= 0 && mean <= 1, pulls };
+  return {
+    mean,
+    total,
+    size,
+    isShare: isShare && mean >= 0 && mean <= 1,
+    isSigned: held.some((it) => it.total < 0),
+    pulls,
+  };
 }
 
 const varianceOf = ({ pulls }: Figure): number => sum([...pulls.values()].map((pull) => pull ** 2));
@@ -51,7 +60,7 @@ function errorsOf(...terms: Parameters<typeof errorsFor>): number {
   return known.get(key) as number;
 }
 
-/** `isLoss` says that it cannot be below 0, and has a long tail above. */
+/** `isLoss` says that it has a long tail above. */
 export function intervalOf(figure: Figure, watched: boolean, isLoss = false): Interval {
   const { mean, size, isShare, pulls } = figure;
   const [deals, variance] = [pulls.size, varianceOf(figure)];
@@ -65,9 +74,9 @@ export function intervalOf(figure: Figure, watched: boolean, isLoss = false): In
   }
   const margin = errorsOf(deals, deals - 1, watched) * Math.sqrt(variance);
   if (!(margin > 1e-9 * Math.abs(mean) && margin < Infinity)) return none;
-  if (!isLoss) return { mean, low: mean - margin, high: mean + margin };
+  const low = figure.isSigned ? mean - margin : Math.max(0, mean - margin);
   // A sample that has missed the rare large losses also seems steadier than it is, so the upper end is given room.
-  return { mean, low: Math.max(0, mean - margin), high: mean + margin * (1 + Math.min(1, margin / mean)) };
+  return { mean, low, high: mean + margin * (isLoss ? 1 + Math.min(1, margin / mean) : 1) };
 }
 
 export const canCompare = (one: Figure, other: Figure): boolean =>

@@ -54,10 +54,10 @@ export class Profiles {
     const [matches, names] = [openMatches(competition), playerNames(row)];
     const games = plan.events.flatMap(({ terms }) => this.games.find(terms) ?? []);
     const keys = new Map(games.map((game) => [game.facts.slug, this.judges.keyOf(game)]));
-    const chosen = this.chosenIn(competition, matches);
-    const wanted = matches.flatMap(({ game: matchId, slug }) => {
-      const judge = keys.get(slug);
-      return judge !== undefined && chosen.has(matchId) ? { matchId, judge } : [];
+    const slugs = new Map(matches.map(({ game, slug }) => [game, slug]));
+    const wanted = [...this.chosenIn(competition, matches)].flatMap((matchId) => {
+      const judge = keys.get(slugs.get(matchId) ?? '');
+      return judge === undefined ? [] : { matchId, judge };
     });
     const { byMatch, state: judged } = await this.analyses.tallies(row.id, wanted);
 
