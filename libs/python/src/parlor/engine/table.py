@@ -39,7 +39,9 @@ class Table:
         moves = self._sealed | {seat: move}
         waiting = [other for other in self.position["movers"] if other != seat]
         if waiting:
-            legal = [listed if other in waiting else [] for other, listed in enumerate(self.position["legal"])]
+            legal: list[list[Json]] = [
+                listed if other in waiting else [] for other, listed in enumerate(self.position["legal"])
+            ]
             self.position = self.position | {"movers": waiting, "legal": legal, "events": []}
             self._sealed = moves
         else:
