@@ -44,7 +44,8 @@ async function play({ slug, seats }, move) {
     const send = (made) => http.post(`${path}/moves`, { token, move: made });
     view = (await move(view, send)) ?? (await http.post(`${path}/resign`, { token }));
   }
-  return http.get(`${path}/record`);
+  // A long record is streamed, which Connection cannot read.
+  return (await fetch(`${arena.url}${path}/record`)).json();
 }
 
 async function playAtRandom({ game }) {
