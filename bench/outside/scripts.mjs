@@ -48,6 +48,7 @@ const SCRIPTS = {
   Nim: ['[0 1]', '[1 1]', '[2 1]'],
   PegJump: grid(digits(15, 1), digits(15, 1), (from, to) => `[${from} ${to}]`),
   QuantumTicTacToe: ['[0,1]', '[2,3]', '[4,5]', '[6,7]'],
+  SantoriniBaseFixed: ['[N2B3A2A1]', '[W1D3E3E2]', '[W1D3E2E1]', '[N1C2B1C1]'],
   Slitherlink: ['[h 0 0]', '[v 0 0]', '[h 1 1]'],
   SpiteAndMalice: (text) => (text.match(/[A2-9JQK][♠♥♦♣]/g) ?? []).map((card) => `[discard ${card} 0]`),
   Sudoku: grid(digits(9, 1), digits(9, 1), (row, column) => `[${row} ${column} 1]`),

@@ -36,6 +36,9 @@ class View:
 
     def after(self, new: list[Message]) -> "View":
         for sender, message, kind in new:
+            # A few games echo a move with the arguments in the wrong order.
+            if not isinstance(kind, ObservationType):
+                continue
             text, is_move = str(message), kind == ObservationType.PLAYER_ACTION
             if is_move and sender == self._viewer:
                 self._latest = []
