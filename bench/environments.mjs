@@ -10,9 +10,9 @@ import { PARLOR } from '../scripts/processes.cjs';
 import { atLeast, insist, interleaved, median, picker, printTable, spread } from './support/figures.mjs';
 
 const { values } = parseArgs({
-  options: { rounds: { type: 'string', default: '3' }, seconds: { type: 'string', default: '1' } },
+  options: { rounds: { type: 'string', default: '4' }, seconds: { type: 'string', default: '0.5' } },
 });
-const [rounds, seconds] = [Number(values.rounds), Number(values.seconds)];
+const [rounds, roundSeconds] = [Number(values.rounds), Number(values.seconds)];
 const GAMES = [
   { game: holdem, pettingzoo: 'texas_holdem_no_limit_v6', textarena: 'Poker-v0' },
   { game: chess, pettingzoo: 'chess_v6', textarena: 'Chess-v0' },
@@ -22,7 +22,7 @@ const GAMES = [
 function rulesAlone(game) {
   const pick = picker();
   let deals = 0;
-  const measure = () => {
+  const measure = (seconds) => {
     const began = performance.now();
     let steps = 0;
     while (performance.now() - began < seconds * 1000) {
@@ -52,7 +52,7 @@ function inPython(...args) {
   );
   child.stdin.on('error', () => undefined);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const measure = async () => {
+  const measure = async (seconds) => {
     child.stdin.write(`${seconds}\n`);
     return Number((await lines.next()).value);
   };
@@ -73,10 +73,10 @@ for (const { game, pettingzoo, textarena } of GAMES) {
     TextArena: inPython('textarena', textarena),
   };
   const measures = Object.fromEntries(
-    Object.entries(contenders).map(([name, { measure }]) => [name, measure]),
+    Object.entries(contenders).map(([name, { measure }]) => [name, () => measure(roundSeconds)]),
   );
-  // To warm up.
-  await interleaved(2, measures);
+  // Node takes some tens of thousands of steps to optimise the rules.
+  for (const { measure } of Object.values(contenders)) await measure(5 * roundSeconds);
   const rates = await interleaved(rounds, measures);
   for (const { close } of Object.values(contenders)) close();
   const rows = Object.entries(rates).map(([name, each]) => [

@@ -13,8 +13,12 @@ function viewOf({ frame, log, observation }: Question, fields: readonly string[]
   for (const field of fields ?? []) shown[field] = (observation as Record<string, unknown>)[field];
   const own = JSON.stringify(shown);
   const logged = !fields || fields.includes('log') ? `,"log":${JSON.stringify(log)}` : '';
+  const { game, status, version, seat, toMove, result } = frame;
   // Joined as text, since spreading them into one object takes as long as a move.
-  return `${JSON.stringify(frame).slice(0, -1)}${logged}${own === '{}' ? '' : ','}${own.slice(1)}`;
+  return (
+    `{"game":"${game}","status":"${status}","version":${version},"seat":${seat},"toMove":${String(toMove)},` +
+    `"result":${result ? JSON.stringify(result) : 'null'}${logged}${own.length > 2 ? ',' : ''}${own.slice(1)}`
+  );
 }
 
 /**

@@ -61,7 +61,6 @@ class ParlorEnv(AECEnv[str, Json, Action | None]):
         render_mode: str | None = None,
         **settings: Unpack[GameSettings],
     ) -> None:
-        super().__init__()
         checked(GameSettings, settings)
         if (encode is None) != (space is None):
             raise BadRequest("Give both `encode` and `space`, or neither.")
@@ -107,7 +106,6 @@ class ParlorEnv(AECEnv[str, Json, Action | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
-        self._skip_agent_selection = None
 
     def observe(self, agent: str) -> Json:
         shown = self._env.observe(self.possible_agents.index(agent))

@@ -127,7 +127,7 @@ class Processes:
         last_lines: list[bytes] = []
         for head, own in replies:
             # The last observations of games that ended come after all the others.
-            count = len(head.get("rewards", head["seats"]))
+            count = len(head["rewards" if "rewards" in head else "seats"])
             last_seats += head["seats"][count:]
             last_lines += own[_LINES_EACH * count :]
             lines += own[: _LINES_EACH * count]
