@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -39,6 +40,7 @@ def command(*arguments, cwd):
 @pytest.fixture(scope="session")
 def url(tmp_path_factory):
     settings = {"PORT": "0", "PARLOR_GAMES_PER_HOUR": "0", "PARLOR_DATA_DIR": str(tmp_path_factory.mktemp("arena"))}
+    settings |= {"PARLOR_GAMES": "textarena:Nim-v0,openspiel:kuhn_poker", "PARLOR_PYTHON": sys.executable}
     with subprocess.Popen(
         [*PARLOR, "serve"], env=os.environ | settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
     ) as server:

@@ -87,6 +87,34 @@ def test_a_view_is_the_arenas_and_the_deal_the_stateless_loops(client):
         assert env.observe(0).view.table[1]["cards"] is None
 
 
+def test_a_game_with_no_list_of_moves_and_no_bot_is_played_from_every_seat(client):
+    def text(words):
+        return {"type": "text", "text": words}
+
+    path = "/api/games/textarena-nim-v0"
+    stateless = client.request("GET", f"{path}/init", query={"seed": 7})
+    with pytest.raises(parlor.BadRequest, match="no house bot"):
+        parlor.Env("textarena:Nim-v0")
+    with parlor.Env("textarena:Nim-v0", opponent=None) as env:
+        obs, _ = env.reset(seed=7)
+        assert "refusal" in env.step(text("[0 9]"))[4]
+        for seat, words in zip((0, 1, 0), ("[0 3]", "[1 4]", "[2 5]"), strict=True):
+            assert (obs.seat, stateless["seat"], obs.legal) == (seat, seat, [])
+            assert stateless["observation"].items() <= obs.view.items()
+            obs, reward, terminated, _, _ = env.step(json.dumps({"move": text(words)}))
+            body = {"stateToken": stateless["stateToken"], "action": text(words)}
+            stateless = client.request("POST", f"{path}/action", body=body)
+        assert (terminated, reward, stateless["score"]) == (True, 1, 1)
+
+
+def test_the_stateless_loop_plays_an_outside_game_against_its_bot(client):
+    path = "/api/games/openspiel-kuhn-poker"
+    reply = client.request("GET", f"{path}/init", query={"seed": 7, "seat": 1, "bot": "random", "assist": "hints"})
+    body = {"stateToken": reply["stateToken"], "action": reply["legalActions"][0]}
+    end = client.request("POST", f"{path}/action", body=body)
+    assert (end["gameOver"], end["score"]) == (True, end["result"]["payoffs"][1])
+
+
 def test_an_illegal_action_changes_nothing_and_says_why():
     with parlor.Env("chess", opponent=None, max_moves=3) as env:
         with pytest.raises(parlor.BadRequest, match="reset first"):

@@ -34,7 +34,8 @@ def from_git(checkout):
     git = ["git", "-c", "user.name=Parlor", "-c", "user.email=parlor@localhost", "-c", "commit.gpgsign=false"]
     for arguments in (["init"], ["add", "."], ["commit", "--no-verify", "--message", "The working tree"]):
         run(*git, *arguments, cwd=checkout)
-    return BY_URL.replace("URL", checkout.as_uri())
+    # An older pip takes no URL without a host.
+    return BY_URL.replace("URL", f"file://localhost{checkout}")
 
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])

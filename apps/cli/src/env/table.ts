@@ -82,7 +82,10 @@ export class Table {
     const { episode, question, terms } = this;
     const { seat } = question.frame;
     this.hasActed ||= !this.asksOpponent;
-    if (episode.result) return this.showEnd(seat);
+    if (episode.result) {
+      this.showEnd(seat);
+      return;
+    }
     if (typeof action === 'string') return this.read(seat, action);
     if (isResignation(action)) return this.resign(seat);
     const move = typeof action === 'number' ? question.legal[action] : action;
