@@ -109,8 +109,12 @@ try {
   );
   printTable([
     ['Distinct games that', 'Count', 'Target', ''],
-    atLeast('OpenSpiel: finish random play, and verify', passed('openspiel'), 100),
-    atLeast('TextArena: play a script as they do directly, and verify', passed('textarena'), 70),
+    ...[
+      ['openspiel', 'OpenSpiel: finish random play, and verify', 100],
+      ['textarena', 'TextArena: play a script as they do directly, and verify', 70],
+    ]
+      .filter(([library]) => wanted.length === 0 || wanted.includes(library))
+      .map(([library, what, least]) => atLeast(what, passed(library), least)),
   ]);
 } finally {
   http.close();
