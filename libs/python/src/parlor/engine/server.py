@@ -46,7 +46,11 @@ class Server:
             return _encode({"fault": "missing", "detail": str(error)})
         except BaseException as error:
             self.close(request.get("table", -1))
-            return _encode({"fault": "raised", "detail": _authors_view(error)})
+            detail = _authors_view(error)
+            if "table" in request:
+                # A private arena keeps no log, and the game's author would otherwise never see it.
+                print(detail, file=sys.stderr)
+            return _encode({"fault": "raised", "detail": detail})
         return text
 
     def close(self, table: int) -> None:
