@@ -1,7 +1,7 @@
 // One Python process, which answers its calls in order. The runner's Process was rejected: it runs a shell, takes
 // one call at a time, and keeps Node alive.
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
@@ -65,7 +65,8 @@ export class EngineProcess {
     });
     const { stdin, stdout } = this.child;
     // Only the timer of a running call keeps Node alive.
-    for (const handle of [this.child, stdin as Socket, stdout as Socket]) handle.unref();
+    this.child.unref();
+    for (const pipe of [stdin, stdout]) if (pipe instanceof Socket) pipe.unref();
     stdin.on('error', () => undefined);
     createInterface({ input: stdout }).on('line', (line) => this.read(line));
     this.child.on('error', (error) => this.end(this.notStarted(error.message)));
@@ -86,7 +87,7 @@ export class EngineProcess {
 
   call<Answer>(request: Request): Promise<Answer> {
     return new Promise((resolve, reject) => {
-      if (this.calls.push({ request, resolve: resolve as Call['resolve'], reject }) === 1) this.watch();
+      if (this.calls.push({ request, resolve, reject }) === 1) this.watch();
       this.send(request);
     });
   }
@@ -115,7 +116,8 @@ export class EngineProcess {
     try {
       answer = JSON.parse(line) as typeof answer;
     } catch {
-      return this.end(new EngineFault('died', 'Python stopped in the middle of an answer.'));
+      this.end(new EngineFault('died', 'Python stopped in the middle of an answer.'));
+      return;
     }
     const call = this.calls.shift();
     this.watch();

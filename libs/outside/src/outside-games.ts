@@ -128,7 +128,7 @@ export class OutsideGames {
   private async ask<Answer>(spec: Spec, op: Request['op']): Promise<Answer> {
     const request = { op, name: spec.name, seconds: this.seconds * START_FACTOR };
     try {
-      return (await this.pool(spec.kind).call<Answer>(request)).answer;
+      return (await this.pool(spec.kind).call(request)).answer as Answer;
     } catch (error) {
       if (!(error instanceof EngineFault)) throw error;
       throw new NotLoaded(

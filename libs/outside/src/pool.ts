@@ -24,11 +24,11 @@ export class Pool {
     this.running.length < MOST_PROCESSES || this.running.some(({ isStalled }) => !isStalled);
 
   /** Makes a call that needs no table, in whichever process can take it. */
-  async call<Answer>(request: Request): Promise<{ answer: Answer; process: EngineProcess }> {
+  async call(request: Request): Promise<{ answer: unknown; process: EngineProcess }> {
     for (;;) {
       const process = this.pick();
       try {
-        return { answer: await process.call<Answer>(request), process };
+        return { answer: await process.call(request), process };
       } catch (error) {
         if (!(error instanceof Displaced)) throw error;
         if (request.table !== undefined) process.closeTable(request.table);

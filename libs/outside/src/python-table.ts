@@ -73,9 +73,10 @@ export class PythonTable implements OutsideTable {
   private async replay(steps: readonly OutsideStep[]): Promise<OutsideOpened> {
     const table = ++tables;
     const request = { op: 'open', table, ...this.opening, seconds: this.seconds * START_FACTOR } as const;
-    const { answer, process } = await this.pool.call<{ position: OutsidePosition }>(request);
-    [this.place, this.steps, this.position] = [{ process, table }, [], answer.position];
-    const positions = [answer.position];
+    const { answer, process } = await this.pool.call(request);
+    const { position: opening } = answer as { position: OutsidePosition };
+    [this.place, this.steps, this.position] = [{ process, table }, [], opening];
+    const positions = [opening];
     while (this.steps.length < steps.length) {
       const batch = await this.make(steps.slice(this.steps.length, this.steps.length + STEPS_PER_CALL));
       if (!batch) throw new EngineFault('died', 'The game was lost as it was replayed.');
