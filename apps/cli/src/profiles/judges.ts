@@ -42,17 +42,19 @@ export function judgingEnds({ judgeDeals, engines }: Explanation = {}): number {
 export const judgeOption = (): Option =>
   new Option('--judge <uci:command>', 'a UCI engine to judge chess, in place of the built-in judge');
 
-export const judgeDealsOption = (): Option =>
-  new Option(
+export function judgeDealsOption(): Option {
+  const { quickDeals, botDeals } = PROFILE_LIMITS;
+  const option = new Option(
     '--judge-deals <n>',
-    `how many deals of each player to judge in each game, or all (default: all of a slow player, ${PROFILE_LIMITS.quickDeals} of a quick one and ${PROFILE_LIMITS.botDeals} of a house bot, as time allows)`,
-  )
-    .env('PARLOR_JUDGE_DEALS')
-    .argParser((text: string) => {
-      const deals = readDeals(text.trim());
-      if (deals === undefined && text.trim()) throw new InvalidArgumentError('Give a whole number, or all.');
-      return deals;
-    });
+    `how many deals of each player to judge in each game, or all (default: all of a slow player, ${quickDeals} of a quick one and ${botDeals} of a house bot, as time allows)`,
+  ).argParser((text: string) => {
+    const deals = readDeals(text.trim());
+    if (deals === undefined) throw new InvalidArgumentError('Give a whole number, or all.');
+    return deals;
+  });
+  // As for the arena, a blank setting is an unset one.
+  return process.env.PARLOR_JUDGE_DEALS?.trim() ? option.env('PARLOR_JUDGE_DEALS') : option;
+}
 
 /** Runs `work` with the engine, if one is named. It is greeted first, so that a wrong command costs no game. */
 export async function withEngines<Outcome>(
