@@ -7,7 +7,10 @@ import { jsonOf, parlorIn } from '../support/contest';
 test("a league's file names an engine as the chess judge", async () => {
   const folder = tempFolder();
   const players = [
-    { name: 'hanger', player: `run:"${process.execPath}" "${join(__dirname, '../support/planted.mjs')}" hangs` },
+    {
+      name: 'hanger',
+      player: `run:"${process.execPath}" "${join(__dirname, '../support/planted.mjs')}" hangs`,
+    },
     { name: 'careful', player: 'bot:careful' },
   ];
   const judge = { player: `uci:${findProgram('stockfish')}`, uci: { nodes: 2000, options: { Hash: 1 } } };

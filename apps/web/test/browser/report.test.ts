@@ -167,7 +167,7 @@ test('the results are those of --json, and names stay text', async () => {
       .getByRole('row', { name: MODEL })
       .textContent(),
   ).toContain(`${bad} (${Math.round(1000 * invalidRate) / 10}%)`);
-  await button(page, 'Chess').click();
+  await button(page.getByRole('group', { name: 'Game', exact: true }), 'Chess').click();
   expect(await page.locator('.head-to-head tbody th').allTextContents()).toEqual(
     chess.standings.map(({ name }) => name),
   );
