@@ -15,6 +15,8 @@ import { knownMatches } from '../director/known-matches';
 import { isWatched } from '../director/verdicts';
 
 const LEAGUES_CACHED = 50;
+/** Profiles that are still growing are kept this many times as long as they took to make. */
+const REST = 20;
 
 type Match = ReturnType<typeof knownMatches>[number] & { badAnswers: number[]; thinkingMs: number[] };
 
@@ -36,7 +38,10 @@ function openMatches({ blocks, matches }: Competition): Match[] {
 /** How each player of a league plays. A league is judged only while someone asks for this. */
 @Injectable()
 export class Profiles {
-  private readonly latest = new LRUCache<string, { state: string; profiles: LeagueProfiles }>({
+  private readonly latest = new LRUCache<
+    string,
+    { state: string; profiles: LeagueProfiles; restsUntil: number }
+  >({
     max: LEAGUES_CACHED,
   });
 
@@ -63,14 +68,18 @@ export class Profiles {
 
     const state = sha256(JSON.stringify([judged, names, watched, row.revision, matches.length]));
     const kept = this.latest.get(row.id);
-    if (kept?.state === state) return kept.profiles;
+    const began = performance.now();
+    if (kept && (kept.state === state || began < kept.restsUntil)) return kept.profiles;
     const profiles = profilesOf({
       games: games.map((game) => ({ facts: game.facts, judge: this.judges.factsOf(game) })),
       matches: matches.map((match) => ({ ...match, tallies: byMatch.get(match.game) })),
       names,
       watched,
     });
-    this.latest.set(row.id, { state, profiles });
+    // A reply that says to ask again may be a little old, so that a large league cannot hold up the event loop.
+    const isPending = profiles.judging.some(({ pending }) => pending > 0);
+    const restsUntil = isPending ? began + REST * (performance.now() - began) : 0;
+    this.latest.set(row.id, { state, profiles, restsUntil });
     return profiles;
   }
 
