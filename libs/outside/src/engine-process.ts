@@ -104,7 +104,13 @@ export class EngineProcess {
   }
 
   private send(request: object): void {
-    this.child.stdin.write(`${JSON.stringify(request)}\n`);
+    const { stdin } = this.child;
+    // One write for all that this turn of the event loop asks, since each write wakes Python.
+    if (!stdin.writableCorked) {
+      stdin.cork();
+      setImmediate(() => stdin.uncork());
+    }
+    stdin.write(`${JSON.stringify(request)}\n`);
   }
 
   private read(line: string): void {

@@ -26,6 +26,9 @@ const MOST_BYTES = 4 * MAX_POSITION_CHARACTERS;
 /** Most deltas are short, and zlib's default tables take longer to set up than they take to squeeze. */
 const SHORT = { bytes: 4096, options: { windowBits: 12, memLevel: 4, chunkSize: 4096 } };
 
+/** A position this short deflates to little more than its difference, which takes longer to find. */
+const WHOLE_BYTES = 1024;
+
 const squeeze = (bytes: Uint8Array): string =>
   deflateRawSync(bytes, bytes.length > SHORT.bytes ? {} : SHORT.options).toString('base64');
 const expand = (text: string): Buffer =>
@@ -33,8 +36,8 @@ const expand = (text: string): Buffer =>
 const bytesOf = (value: object | null): Uint8Array => Buffer.from(value ? JSON.stringify(value) : '');
 
 export function packPosition(before: unknown, after: unknown): PackedPosition {
-  const { hash, position } = after as OutsideState;
-  const from = (before as OutsideState | null)?.position ?? null;
+  const { hash, position, characters } = after as OutsideState;
+  const from = characters > WHOLE_BYTES ? ((before as OutsideState | null)?.position ?? null) : null;
   return { hash, delta: squeeze(createDelta(bytesOf(from), bytesOf(position))) };
 }
 
