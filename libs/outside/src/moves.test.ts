@@ -33,6 +33,8 @@ test.each([
   ['{"move": {"text": "Half each?"}}', [], 'Half each?'],
   ['{"move": "4"}', [text('[4]'), text('[5]')], '[4]'],
   ['Final move: [BET]', [text('[bet]'), text('[check]')], '[bet]'],
+  ['The centre is best. [4]', [], '[4]'],
+  ['What must I avoid? [4]', [], undefined],
   ['I should avoid [4].', [], undefined],
   ['Either [4] or [5].', [], undefined],
 ])("TextArena's %j is sent without the words around it", (reply, legal, move) => {

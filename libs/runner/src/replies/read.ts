@@ -28,6 +28,8 @@ const refused = (cause: keyof typeof PROBLEMS): Reading => ({ problem: PROBLEMS[
 const MOST_SENTENCES = 3;
 /** The format, copied from the prompt. */
 const BLANK = /^\{\s*"move":\s*\{(?:\.\.\.|…)\}\s*\}$/;
+/** As TextArena's prompts ask for a move. */
+const BRACKETED = /^\[[^[\]]+\]$/;
 const LIST_ITEM = /(?:^|\n) {0,9}(?:[-*•]|\w[.)]) {1,9}[`*]*$/;
 
 const joined = (pieces: readonly Piece[]): string =>
@@ -117,11 +119,12 @@ function inWords(text: string, view: View, { meanings, isLegal }: Spellings): Re
   const said = sentences.map((sentence) => prose.stated(sentence, meanings));
   const [last = '', previous] = [sentences.at(-1), sentences.at(-2)];
   // A move on its own is an answer unless it continues a list, or answers a question that the model put to itself.
+  const lines = text.trim().split('\n');
+  const isSetOff = BRACKETED.test(last) || (lines.length > 1 && prose.sentencesOf(lines.at(-1) ?? '').length === 1);
   const standsAlone =
     previous === undefined ||
     (/[.!]$/.test(previous) &&
-      text.trim().split('\n').length > 1 &&
-      prose.sentencesOf(text.trim().slice(text.trim().lastIndexOf('\n'))).length === 1 &&
+      isSetOff &&
       prose.named(previous, meanings).length === 0);
   if (standsAlone && said.at(-1)?.length === 0) said[said.length - 1] = prose.named(last, meanings);
 
