@@ -66,7 +66,9 @@ test.each([
   ['drift', 'The game did not repeat itself from the same seed and moves.'],
 ])('an engine that is made to %s voids its own match, and no other', async (then, cause) => {
   const other = await played(add(2));
-  const { view, ...match } = await played(add(2), add(1), add(2, { then }));
+  const { view, ...match } = await (then === 'raise'
+    ? played(add(2), add(1, { then: 'break' }), add(2, { then }))
+    : played(add(2), add(1), add(2, { then })));
   expect(view).toMatchObject({ status: 'over', result: { winner: null, reason: 'engine-fault' } });
   expect(view.log.at(-1)).toBe(`${cause} The match is void, and nobody has lost it.`);
   expect(JSON.stringify(view)).not.toContain('Traceback');
@@ -81,6 +83,14 @@ test.each([
     await eventually(() => expect(arena.process.output()).toContain('Traceback: secret-'));
 });
 
+test('a losing seat cannot void the match with a move of its own that the game raises on', async () => {
+  const { seats } = await played(add(2));
+  const { status, body } = await arena.tryMove(seats[1], add(1, { then: 'raise' }));
+  expect([status, body.error, body.view.board]).toEqual([422, 'illegal-move', 'Total: 2\n+2']);
+  expect(JSON.stringify(body)).not.toContain('Traceback');
+  expect((await arena.move(seats[1], add(1))).board).toBe('Total: 3\n+2+1');
+});
+
 test('a league leaves out the blocks whose game failed, and goes on', async () => {
   const parlor = new Parlor(arena.url);
   const cup = await parlor.createLeague({ name: 'cup', games: [slug], deals: 3, parallel: 1 });
@@ -88,7 +98,7 @@ test('a league leaves out the blocks whose game failed, and goes on', async () =
   await cup.addBot({ bot: 'ones' });
   await cup.start();
   let moves = 0;
-  const end = await player.play(() => add(2, moves++ === 0 ? { then: 'raise' } : {}));
+  const end = await player.play(() => add(2, moves++ === 0 ? { then: 'break' } : {}));
   expect(end).toMatchObject({ status: 'over', ending: 'complete' });
   const matches = [];
   for await (const match of parlor.leagueGames(cup.league)) matches.push(match);

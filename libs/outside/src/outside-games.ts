@@ -9,6 +9,7 @@ import {
 } from '@parlor/game-kit';
 import { type About, descriptionOf, moveFormOf } from './description';
 import type { Request } from './engine-process';
+import { guessesIn } from './guesses';
 import { OutsideError } from './outside-error';
 import { Pool } from './pool';
 import { PythonTable, START_FACTOR } from './python-table';
@@ -120,6 +121,7 @@ export class OutsideGames {
       parse,
       moveMeanings,
       openFields,
+      guesses: spec.kind === 'textarena' ? guessesIn : undefined,
     });
     this.loaded.set(specText(spec), game);
     return game;

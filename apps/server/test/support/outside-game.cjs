@@ -1,5 +1,6 @@
 // A game whose engine is asynchronous and mutable, as a Python one is. Seats add 1 or 2 in turn, and whoever reaches
-// the goal wins. Each holds a secret. A move's `then` makes the engine misbehave.
+// the goal wins. Each holds a secret. A move's `then` makes the engine misbehave. After `break`, it raises on
+// every move.
 const { setTimeout: sleep } = require('node:timers/promises');
 const { EngineFault, outsideGame, Random } = require('parlor/game-kit');
 
@@ -59,6 +60,7 @@ async function open(seed, { options: { goal, broken } }, steps) {
     game.total += move.add;
     game.history += move.then === 'drift' ? `~${drifts++}` : `+${move.add}`;
     game.mover = 1 - seat;
+    game.isBroken = move.then === 'break';
     if (game.total >= goal) game.winner = seat;
     return { ok: true, position: position([`Seat ${seat} added ${move.add}.`]) };
   }
@@ -68,7 +70,7 @@ async function open(seed, { options: { goal, broken } }, steps) {
       const { then, ms = 0 } = step.move ?? {};
       await sleep(ms);
       if (born !== life) return null;
-      if (then === 'raise') throw new EngineFault('raised', `Traceback: ${secrets.join()}`);
+      if (then === 'raise' || game.isBroken) throw new EngineFault('raised', `Traceback: ${secrets.join()}`);
       if (then === 'hang') throw new EngineFault('hung');
       if (then === 'die') throw new EngineFault('died');
       if (then === 'restart') life++;

@@ -2,7 +2,7 @@ import { slipsIn } from '../bots';
 import { concede } from '../concede';
 import type { Engine, Made, WithEngine } from '../engine';
 import { EngineFault } from '../engine-fault';
-import { type GameModule, type OutsideDescription, type Refusal, refuse } from '../game';
+import { type GameModule, type OutsideDescription, type Refusal, refuse, type Seat } from '../game';
 import { keyOf } from '../move-key';
 import type { RecordedMove } from '../replay';
 import { defaultSetup } from '../setup';
@@ -10,6 +10,7 @@ import type { OutsideHost, OutsideStep } from './host';
 import { ASK_THE_HOST, outsideRules, rulesOnTape } from './rules';
 import { checkedPosition, type OutsideState, stateAfter } from './state';
 import { Tables } from './tables';
+import { canPlayOn, FAILED_ON_MOVE, type Guesses, isRaised } from './unlisted';
 
 /** A record's step without its time, note and the like, which no hash of a position covers. */
 export const bareStep = ({ seat, move, forfeit }: RecordedMove): OutsideStep =>
@@ -25,18 +26,15 @@ function checkPlayable({ facts }: GameModule, { position, steps }: OutsideState)
     throw new EngineFault('raised', `Seat ${stuck} is to move, and has no legal move.`);
 }
 
-function refusalOf(
-  game: GameModule,
-  state: OutsideState,
-  { seat, move }: OutsideStep,
-  reason: string,
-): Refusal {
-  if (game.facts.openMoves || !game.legal(state, seat).map(keyOf).includes(keyOf(move)))
-    return refuse(reason);
-  throw new EngineFault('raised', `It listed ${keyOf(move)} as legal, and then refused it: ${reason}`);
+const isListed = (game: GameModule, state: OutsideState, { seat, move }: OutsideStep): boolean =>
+  game.legal(state, seat).map(keyOf).includes(keyOf(move));
+
+function refusalOf(game: GameModule, state: OutsideState, step: OutsideStep, reason: string): Refusal {
+  if (game.facts.openMoves || !isListed(game, state, step)) return refuse(reason);
+  throw new EngineFault('raised', `It listed ${keyOf(step.move)} as legal, and then refused it: ${reason}`);
 }
 
-function engineOver(game: GameModule, tables: Tables): Engine {
+function engineOver(game: GameModule, tables: Tables, guesses?: Guesses): Engine {
   const make = (before: OutsideState, step: OutsideStep): Promise<Made | Refusal> =>
     tables.use<Made | Refusal>(before, async (table) => {
       const stepped = await table.step(step);
@@ -49,6 +47,24 @@ function engineOver(game: GameModule, tables: Tables): Engine {
       return { answer: { ok: true, move: move ?? {}, state, events: position.events }, at: state };
     });
 
+  /** By position, the seats that have been found to have a move that works. */
+  const sound = new WeakMap<OutsideState, readonly Seat[]>();
+
+  async function makeOrRefuse(before: OutsideState, step: OutsideStep): Promise<Made | Refusal> {
+    try {
+      return await make(before, step);
+    } catch (error) {
+      if (!isRaised(error) || !game.facts.openMoves || isListed(game, before, step)) throw error;
+      const [{ seat }, known] = [step, sound.get(before) ?? []];
+      if (!known.includes(seat)) {
+        const attempt = async (move: object): Promise<boolean> => (await make(before, { seat, move })).ok;
+        if (!(await canPlayOn(before, seat, guesses, attempt))) throw error;
+        sound.set(before, [...known, seat]);
+      }
+      return refuse(FAILED_ON_MOVE);
+    }
+  }
+
   return {
     async start(seed, setup = defaultSetup(game.facts)) {
       const state = await tables.start(seed, setup);
@@ -60,7 +76,7 @@ function engineOver(game: GameModule, tables: Tables): Engine {
       if (!parsed.ok) return parsed;
       if (game.result(state)) return refuse('The game is over.');
       if (!game.movers?.(state).includes(seat)) return refuse('It is not your move.');
-      return make(state as OutsideState, { seat, move: parsed.move });
+      return makeOrRefuse(state as OutsideState, { seat, move: parsed.move });
     },
     async concede(state, concession) {
       if (!game.forfeit || game.result(state)) return concede(game, state, concession);
@@ -87,6 +103,10 @@ function engineOver(game: GameModule, tables: Tables): Engine {
   };
 }
 
+interface Reading extends Partial<Pick<GameModule, 'parse' | 'moveMeanings' | 'openFields'>> {
+  readonly guesses?: Guesses | undefined;
+}
+
 const NO_HOST: OutsideHost = { open: () => Promise.reject(new EngineFault('missing')) };
 
 /**
@@ -96,7 +116,7 @@ const NO_HOST: OutsideHost = { open: () => Promise.reject(new EngineFault('missi
 export function outsideGame(
   description: OutsideDescription,
   host = NO_HOST,
-  reading: Partial<Pick<GameModule, 'parse' | 'moveMeanings' | 'openFields'>> = {},
+  { guesses, ...reading }: Reading = {},
 ): GameModule {
   const rules = outsideRules(description) as GameModule;
   // The limits on a move hold whatever reads it.
@@ -105,6 +125,6 @@ export function outsideGame(
     return parsed.ok ? rules.parse(parsed.move) : parsed;
   };
   const game = { ...rules, ...reading, parse, outside: description };
-  const outside: WithEngine = { ...game, engine: engineOver(game, new Tables(host)) };
+  const outside: WithEngine = { ...game, engine: engineOver(game, new Tables(host), guesses) };
   return outside;
 }

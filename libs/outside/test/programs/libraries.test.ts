@@ -142,6 +142,12 @@ describe('TextArena', () => {
     });
   });
 
+  test('a text that a game with no list raises on is refused, once an example shows that it works', async () => {
+    const game = await load('textarena:Tak-v0');
+    const refusal = await engineOf(game).step(await after(game, []), 0, text('[place () {(0,0): []}]'));
+    expect(refusal).toEqual({ ok: false, reason: expect.stringContaining('code failed') });
+  });
+
   test('a wrong guess at a secret is spent, or guessing would be free', async () => {
     const game = await load('textarena:Sudoku-v0');
     const start = await after(game, []);

@@ -33,6 +33,15 @@ test.each([
   expect(made.value.state).toEqual(await after(game, ['draw', 'draw'], 'good'));
 });
 
+test("a raise on a seat's own text refuses it and changes nothing, unless the game raises on its own moves too", async () => {
+  const [own] = await outside.load([join(__dirname, 'careless.py')]);
+  const step = (state, move) => engineOf(own).step(state, 0, text(move));
+  const start = await after(own, ['7']);
+  expect(await step(start, 'seven')).toEqual({ ok: false, reason: expect.stringContaining('code failed') });
+  expect((await step(start, '8')).state).toEqual(await after(own, ['7', '8']));
+  await expect(step(await after(own, ['0']), '8')).rejects.toMatchObject({ cause: 'raised' });
+});
+
 test('more hangs than there are processes are each ended, and no other match is blamed', async () => {
   const impatient = outsideWith({ PARLOR_ENGINE_SECONDS: '4' });
   const [own] = await impatient.load([UNRULY]);

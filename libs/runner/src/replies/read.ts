@@ -120,12 +120,11 @@ function inWords(text: string, view: View, { meanings, isLegal }: Spellings): Re
   const [last = '', previous] = [sentences.at(-1), sentences.at(-2)];
   // A move on its own is an answer unless it continues a list, or answers a question that the model put to itself.
   const lines = text.trim().split('\n');
-  const isSetOff = BRACKETED.test(last) || (lines.length > 1 && prose.sentencesOf(lines.at(-1) ?? '').length === 1);
+  const isSetOff =
+    BRACKETED.test(last) || (lines.length > 1 && prose.sentencesOf(lines.at(-1) ?? '').length === 1);
   const standsAlone =
     previous === undefined ||
-    (/[.!]$/.test(previous) &&
-      isSetOff &&
-      prose.named(previous, meanings).length === 0);
+    (/[.!]$/.test(previous) && isSetOff && prose.named(previous, meanings).length === 0);
   if (standsAlone && said.at(-1)?.length === 0) said[said.length - 1] = prose.named(last, meanings);
 
   const place = said.findLastIndex((moves) => moves.length > 0);

@@ -1,6 +1,5 @@
 """TextArena's games. A match is kept pickled, so that each move is tried on a copy."""
 
-import contextlib
 import copy
 import difflib
 import importlib
@@ -185,19 +184,12 @@ class TextArenaMatch(Match):
             view.after((public if viewer is None else by_seat[viewer]) + ending)
         self._pickled = pickle.dumps(env)
 
-    def _tried(self, text: str) -> tuple[Any, bool]:
-        env = wrapped = pickle.loads(self._pickled)
+    def _step(self, env: Any, text: str) -> bool:
+        """Says whether the game is over."""
         for wrapper in self._game.action_wrappers:
-            wrapped = wrapper(wrapped)
-        try:
-            done, _ = wrapped.step(text)
-        except (ValueError, LookupError) as error:
-            # One that has only echoed the move failed to parse it. As a fault, that would let a losing seat void the
-            # match. One that has said more took the move, and failed by itself.
-            if len(env.state.logs) > 1:
-                raise
-            raise Refused("The game could not read that move. Write it as the prompt says.") from error
-        return env, bool(done)
+            env = wrapper(env)
+        done, _ = env.step(text)
+        return bool(done)
 
     def movers(self) -> list[int]:
         return [] if self._mover is None else [self._mover]
@@ -208,24 +200,28 @@ class TextArenaMatch(Match):
     def legal(self, seat: int) -> list[Json]:
         if not self._game.is_spelled:
             return []
-        return [text_move(text) for text in self._views[seat].named_moves() if self._takes(text)]
+        # Once for all the trials, since it costs more than any of them.
+        generators = Generators.current()
+        taken = [text_move(text) for text in self._views[seat].named_moves() if self._takes(text)]
+        generators.install()
+        return taken
 
     def _takes(self, text: str) -> bool:
-        generators = Generators.current()
+        env = pickle.loads(self._pickled)
         try:
-            # A move that the game fails on troubles the match only if it is played.
-            with contextlib.suppress(Exception):
-                self._tried(text)
+            self._step(env, text)
         except Refused:
             return False
-        finally:
-            generators.install()
+        except Exception:
+            # If it has only echoed the text, that was no move, such as "[row col]". If it has said more, it took the
+            # move and failed by itself, which troubles the match only if that move is played.
+            return len(env.state.logs) > 1
         return True
 
     def play(self, moves: dict[int, Json]) -> list[Event]:
         ((seat, move),) = moves.items()
-        env, done = self._tried(move["text"])
-        self._keep(env, done)
+        env = pickle.loads(self._pickled)
+        self._keep(env, self._step(env, move["text"]))
         return [f"Seat {seat} moves."]
 
     def payoffs(self) -> list[float]:
