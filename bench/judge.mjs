@@ -80,7 +80,7 @@ if (values.cache) writeFileSync(values.cache, JSON.stringify(cache));
 
 const share = (all, test) =>
   `${all.filter(test).length} of ${all.length} (${((100 * all.filter(test).length) / all.length).toFixed(0)}%)`;
-const isCostly = ({ costly }) => costly !== null;
+const isCostly = ({ mistake }) => mistake?.serious === true;
 printTable([
   [`${moves.length} moves, against ${engine.name} at depth ${depth}`, ''],
   [

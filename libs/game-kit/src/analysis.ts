@@ -8,6 +8,8 @@ import type { Valuation } from './valuation';
 const COSTLIEST_SHOWN = 3;
 /** A step in the curve of this much, beyond what the move lost, would puzzle a reader. */
 const JUMP = 0.25;
+/** A chance this small is a lost game, and a smaller fall than this explains none. */
+const SLIGHT = 0.05;
 
 export interface CurvePoint {
   /** The move's number, from 1. */
@@ -48,7 +50,7 @@ export interface Judgement {
   readonly loss: number | null;
   /** As in the curve. Null unless the match has two seats and the judge gives chances. */
   readonly chance: number | null;
-  /** A serious mistake with its chances, where the judge gives them. */
+  /** The mistake with its chances, where the judge gives them, unless it cost next to nothing. */
   readonly costly: CostlyMove | null;
   readonly mistake?: Mistake;
   readonly phase?: string;
@@ -110,7 +112,7 @@ function judgementOf(
   const hint = (it: object): string => game.hint(game.observe(before, seat), it, seat);
   const moves = { played, better, playedHint: hint(played), betterHint: hint(better) };
   const costly =
-    serious && chance !== undefined && betterChance !== undefined
+    chance !== undefined && betterChance !== undefined && (serious || betterChance - chance >= SLIGHT)
       ? { move, ...moves, chanceAfterPlayed: chance, chanceAfterBetter: betterChance }
       : null;
   return { ...plain, costly, mistake: { serious, kind: kind ?? null, ...moves } };
@@ -144,15 +146,22 @@ export async function* judgeMoves(
 /** The win-chance curve and each seat's costliest moves, from a match's judgements in order. */
 export function analysisOf(judgements: readonly Judgement[], seats = 2): Analysis {
   const cost = (it: CostlyMove): number => it.chanceAfterBetter - it.chanceAfterPlayed;
-  return {
-    curve: judgements.flatMap(({ move, seat, chance }) => (chance === null ? [] : [{ move, seat, chance }])),
-    costliest: Array.from({ length: seats }, (_, player) =>
-      judgements
-        .flatMap(({ seat, costly }) => (seat === player && costly ? [costly] : []))
-        .sort((a, b) => cost(b) - cost(a))
-        .slice(0, COSTLIEST_SHOWN),
-    ),
-  };
+  const curve = judgements.flatMap(({ move, seat, chance }) =>
+    chance === null ? [] : [{ move, seat, chance }],
+  );
+  const last = curve.at(-1)?.chance ?? 0.5;
+  function costliestOf(player: Seat): CostlyMove[] {
+    const own = judgements.filter(({ seat, costly }) => seat === player && costly);
+    // What a release stored has no `mistake`.
+    const serious = own.filter(({ mistake }) => mistake?.serious ?? true);
+    // A game can be lost by small steps, and the largest is then the move to look at.
+    const slipped = serious.length === 0 && (player === 0 ? last : 1 - last) <= SLIGHT;
+    return (slipped ? own : serious)
+      .flatMap(({ costly }) => costly ?? [])
+      .sort((a, b) => cost(b) - cost(a))
+      .slice(0, slipped ? 1 : COSTLIEST_SHOWN);
+  }
+  return { curve, costliest: Array.from({ length: seats }, (_, player) => costliestOf(player)) };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { checkGame, judgeMatch, step } from '@parlor/game-kit';
+import { analysisOf, checkGame, judgeMatch, step } from '@parlor/game-kit';
 import { after, game, INITIAL, LEGALS_MATE, OPERA_GAME, san, stateAt } from '../../test/positions';
 
 function judged(line, state = INITIAL, options = {}) {
@@ -35,6 +35,8 @@ test('in the Opera game, no sacrifice is a mistake, and the losing moves are mar
     ['cxb5', 'exposed-king'],
     ['Nxd7', 'allowed-mate'],
   ]);
+  // Neither is serious, since Black is worse already, but a digest must show where the game went.
+  expect(analysisOf(judgements).costliest).toMatchObject([[], [{ move: 20 }]]);
   expect(judgements.slice(29).map(({ chance }) => chance)).toEqual([1, 1, 1, 1]);
 });
 
@@ -56,17 +58,17 @@ test('a sacrifice that won only because the other side erred is still a mistake'
 });
 
 test.each([
-  ['hung-piece', after('e4 e5'), 'Ba6', 'opening', /^[bN]xa6 takes the bishop\.$/],
-  ['hung-piece', after('e4 e5 Qh5 Nc6'), 'Qxf7+', 'opening', /^Kxf7 takes the queen\.$/],
+  ['hung-piece', after('e4 e5'), 'Ba6', 'opening', /^2\.\.\. [bN]xa6 takes the bishop\.$/],
+  ['hung-piece', after('e4 e5 Qh5 Nc6'), 'Qxf7+', 'opening', /^3\.\.\. Kxf7 takes the queen\.$/],
   ['missed-mate', after('f3 e5 g4'), 'a6', 'opening', /mate in 1 move/],
   ['allowed-mate', after('f3 e5'), 'g4', 'opening', /mate in 1 move/],
-  ['missed-capture', after('e4 e5 Nf3 Qh4'), 'Nc3', 'opening', /Nxh4 takes a queen/],
+  ['missed-capture', after('e4 e5 Nf3 Qh4'), 'Nc3', 'opening', /^3\. Nxh4 takes a queen/],
   [
     'missed-tactic',
     stateAt('r3k3/6pp/8/1N6/8/8/5PPP/6K1 w - - 0 40'),
     'h3',
     'endgame',
-    /^Nc7\+ .* wins material/,
+    /^40\. Nc7\+ K\w+ 41\. Nxa8 .*wins material/,
   ],
   ['allowed-draw', stateAt('7k/8/8/8/8/8/8/K5Q1 w - - 0 40'), 'Qg6', 'endgame', /draws/],
 ])('names %s', async (kind, state, move, phase, comment) => {

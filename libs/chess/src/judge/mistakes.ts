@@ -1,5 +1,6 @@
 // From two lines to a valuation. The built-in judge and UCI engines differ only in how they find the lines.
 import { byChances, plural, type Valuation, WIN_CHANCE } from '@parlor/game-kit';
+import { numbered } from '../apply';
 import { materialLead, moveNumberOf, pieceOf, ranksOf, turnOf } from '../fen';
 import { type Move, uciMove } from '../move';
 import { PIECE_NAMES, PIECE_VALUES } from '../pieces';
@@ -62,6 +63,20 @@ function follow(fen: string, { moves }: Line, plies: number): { made: MoveFacts[
   return { made, gain: materialLead(state.fen, turnOf(fen)) - materialLead(fen, turnOf(fen)) };
 }
 
+/** Moves from `fen` as a score sheet has them, such as "5... Ke7 6. Qe2 d5". */
+function written(fen: string, made: readonly MoveFacts[]): string {
+  let state = stateAt(fen);
+  const texts = made.map(({ uci, san }, at) => {
+    const before = state.fen;
+    state = stateAfter(state, uci);
+    return at === 0 || turnOf(before) === 0 ? numbered(before, san) : san;
+  });
+  return texts.join(' ');
+}
+
+const replyText = (fen: string, { moves: [move = ''] }: Line, { san }: MoveFacts): string =>
+  numbered(stateAfter(stateAt(fen), move).fen, san);
+
 /** The reply that takes a piece for nothing or for much less. A search may put it off, so every reply is tried. */
 function takingAfter(fen: string, { moves: [move = ''] }: Line): MoveFacts | undefined {
   const after = stateAfter(stateAt(fen), move);
@@ -103,20 +118,21 @@ function materialMistake(
   const better = follow(fen, best, TACTIC_PLIES);
   if (better.gain - later.gain < 1) return undefined;
   const [taking, instead] = [takingAfter(fen, played), better.made[0]];
-  const sans = (made: MoveFacts[]): string => made.map(({ san }) => san).join(' ');
   if (taking?.captured && later.gain <= -MATERIAL)
-    return ['hung-piece', `${taking.san} takes the ${PIECE_NAMES[taking.captured]}.`];
+    return ['hung-piece', `${replyText(fen, played, taking)} takes the ${PIECE_NAMES[taking.captured]}.`];
   if (!notable) return undefined;
   if (later.gain < 0 && -later.gain >= better.gain)
-    return ['allowed-tactic', `${sans(later.made)} loses material.`];
+    return ['allowed-tactic', `${written(fen, later.made)} loses material.`];
   if (instead?.captured && follow(fen, best, 1).gain > 0)
-    return ['missed-capture', `${instead.san} takes a ${PIECE_NAMES[instead.captured]}.`];
-  return better.gain > 0 ? ['missed-tactic', `${sans(better.made)} wins material.`] : undefined;
+    return ['missed-capture', `${numbered(fen, instead.san)} takes a ${PIECE_NAMES[instead.captured]}.`];
+  return better.gain > 0 ? ['missed-tactic', `${written(fen, better.made)} wins material.`] : undefined;
 }
 
 function kingMistake(fen: string, played: Line): [Kind, string] | undefined {
-  const reply = follow(fen, played, 2).made[1]?.san;
-  return reply?.endsWith('+') ? ['exposed-king', `${reply} begins an attack.`] : undefined;
+  const reply = follow(fen, played, 2).made[1];
+  return reply?.san.endsWith('+')
+    ? ['exposed-king', `${replyText(fen, played, reply)} begins an attack.`]
+    : undefined;
 }
 
 /** Both lines start from `fen`: one with the move that was played, and one with the best other move, if any. */
