@@ -29,6 +29,11 @@ test('each decision is a row with what its seat saw, and every column keeps one 
   );
   expect(new Set(types.map(String)).size).toBe(1);
   expect(stdout.match(/"payoff":-?\d+\.\d+\}$/gm)).toHaveLength(rows.length);
+
+  // Hold'em's judge proves only some losses, so no move of it may pass a filter for good ones.
+  const judged = parseLines((await runParlor('export', '--decisions', server.url, '--losses')).stdout);
+  expect(judged).toHaveLength(rows.length);
+  expect(judged.filter(({ judge, loss, kind }) => judge && loss === 0 && !kind)).toEqual([]);
 });
 
 test.each([

@@ -92,7 +92,7 @@ export const style: Readonly<Record<string, Trait>> = {
     fault: { words: 'calls nearly every bet', above: 0.85 },
   },
   folded: {
-    label: 'bets folded to',
+    label: 'folds to a bet',
     deed: 'folds',
     of: 'bets-faced',
     fault: { words: 'folds to nearly every bet', above: 0.95 },

@@ -43,15 +43,15 @@ test('checking a sure winner when last to act is named, and claims no loss', asy
 });
 
 test.each([
-  ['folding the best hand so far, which a later card could beat', 'AhAd 2c3d', 'As7d2h', 'c k 200 f', 0],
-  ['folding a hand that only one holding beats', 'KhKd 2c3d', 'AsKs7d8h2h', `${TO_RIVER} 300 f`, 0],
-  ['calling with a weak hand that beats a bluff', 'Jc2d AhAd', 'KsQh9c8d6s', `${TO_RIVER} 600 c`, 0],
-  ['calling for a split of the board', '3c2d 4h5d', 'AsKsQsJsTs', `${TO_RIVER} 600 c`, 0],
-  ['checking a sure winner with others yet to act', '2c3d AhKh', 'QhJhTh4s9d', `${TO_RIVER} k`, null],
-  ['a raise', '7c2d AhAd', '', '10000', null],
-])('claims nothing of %s', async (_, holes, board, codes, loss) => {
-  const judgement = await lastOf(holes, board, codes);
-  expect([judgement.loss, judgement.mistake]).toEqual([loss, undefined]);
+  ['folding the best hand so far, which a later card could beat', 'AhAd 2c3d', 'As7d2h', 'c k 200 f'],
+  ['folding a hand that only one holding beats', 'KhKd 2c3d', 'AsKs7d8h2h', `${TO_RIVER} 300 f`],
+  ['calling with a weak hand that beats a bluff', 'Jc2d AhAd', 'KsQh9c8d6s', `${TO_RIVER} 600 c`],
+  ['calling for a split of the board', '3c2d 4h5d', 'AsKsQsJsTs', `${TO_RIVER} 600 c`],
+  ['checking a sure winner with others yet to act', '2c3d AhKh', 'QhJhTh4s9d', `${TO_RIVER} k`],
+  ['a raise', '7c2d AhAd', '', '10000'],
+])('claims nothing of %s, and counts it in its phase', async (_, holes, board, codes) => {
+  const { loss, mistake, phase } = await lastOf(holes, board, codes);
+  expect([loss, mistake, phase]).toEqual([0, undefined, expect.any(String)]);
 });
 
 test.each([

@@ -65,15 +65,16 @@ export const judge: Judge<Move, Observation> = {
     'called-beaten': 'called with a hand that could not win',
     'missed-value': 'did not raise a sure winner when last to act',
   },
-  phases: { preflop: 'before the flop', flop: 'the flop', turn: 'the turn', river: 'the river' },
+  phases: { preflop: 'before the flop', flop: 'on the flop', turn: 'on the turn', river: 'on the river' },
   value({ observation: seen, seat, random }, { type }) {
     const { hole, board, street: phase, toCall, pot } = seen;
-    if (!hole || type === 'raise') return null;
+    // Every move has its phase, or a phase's loss would be over fewer decisions than the whole's.
+    if (!hole || type === 'raise') return { loss: 0, phase };
     const mistake =
       type === 'fold'
         ? foldedWinner(seen, hole, seat)
         : ((type === 'call' ? calledBeaten(seen, hole) : null) ?? missedValue(seen, hole));
-    if (type === 'check') return mistake && { ...mistake, phase };
+    if (type === 'check') return { loss: 0, ...mistake, phase };
     const rivals = inHand(seen).length - 1;
     const equity = percent(equityAgainst(rivals, hole, board, random));
     const against = rivals === 1 ? 'a random hand' : `${rivals} random hands`;

@@ -38,8 +38,11 @@ function judgedColumns(review: Review | undefined): (step: number) => object {
   const moves = new Map(review?.moves.map((move) => [move.step, move]));
   return (step) => {
     const { loss = null, mistake } = moves.get(step) ?? {};
+    const judge = review?.judge;
+    // A partial judge's 0 must not pass a filter for good moves.
+    const isValued = judge?.partial ? Boolean(loss) || mistake !== undefined : loss !== null;
     return {
-      judge: review?.judge && loss !== null ? `${review.judge.name} ${review.judge.version}` : '',
+      judge: judge && isValued ? `${judge.name} ${judge.version}` : '',
       loss: loss ?? 0,
       serious: mistake?.serious ?? false,
       kind: mistake?.kind ?? '',
