@@ -36,15 +36,18 @@ test('a player that never finishes a chain shows it, by kind and by style', asyn
     const move = careful.choose(decision);
     return move.type === 'noun' ? END : move;
   };
-  const losses = {};
+  const [losses, insteadOfEnding] = [{}, new Set()];
   for (const seed of ['a', 'b', 'c']) {
     const played = botMatch(seed, [{ choose }, careful]);
     const judgements = await judgeMatch(game, played, seed);
     expect(judgements.map(({ loss }) => loss)).not.toContain(null);
     for (const { seat, loss, mistake } of judgements)
       if (seat === 0 && mistake) losses[mistake.kind] = (losses[mistake.kind] ?? 0) + loss;
+    const stops = judgements.flatMap(({ mistake }) => (mistake?.better.type === 'end' ? mistake.kind : []));
+    for (const kind of stops) insteadOfEnding.add(kind);
     const [own, theirs] = [0, 1].map((seat) => traitCounts(game.facts, game.deeds(played, seat)).finished);
     expect([own.count, theirs.count > 0]).toEqual([0, true]);
   }
+  expect([insteadOfEnding.has('played-on'), insteadOfEnding.has('weaker-sentence')]).toEqual([true, false]);
   expect(losses['left-chain']).toBe(Math.max(...Object.values(losses)));
 });

@@ -25,6 +25,7 @@ const KINDS = {
   'missed-closing': "did not close the opponent's chain",
   'bad-closing': 'closed a chain to its own cost',
   'ended-early': 'ended its turn too soon',
+  'played-on': 'played on when it should have ended its turn',
   'weaker-sentence': 'built a weaker sentence',
   'wrong-target': 'chose the wrong target',
   'wrong-discard': 'discarded the wrong card',
@@ -48,7 +49,8 @@ function kindOf(state: State, seat: Owner, played: Move, better: Move): Kind {
   const canFinish = plansOf(after, seat, after.sides[seat].hand).some(
     ({ chain }) => chain?.id === state.nextId,
   );
-  return played.type === 'verb' && leaks && !canFinish ? 'left-chain' : 'weaker-sentence';
+  if (played.type === 'verb' && leaks && !canFinish) return 'left-chain';
+  return better.type === 'end' ? 'played-on' : 'weaker-sentence';
 }
 
 /** A verb that would keep a seat in the game, where ending its turn now loses it for being classical. */
