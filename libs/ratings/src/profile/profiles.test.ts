@@ -36,6 +36,24 @@ test('a player that slips three times as often is said to, with the figures of i
   expect(profiles[1].faults[0]).toMatch(/^p1 made a common slip \d+ times/);
 });
 
+test("no loss is said to differ that lies within the other's interval, and few deals are said to be few", () => {
+  const draw = drawing('few');
+  const found = Array.from({ length: 60 }, () =>
+    profilesOf(leagueOf(ratings, draw, { slips: [0.03, 0.4], deals: 4 })),
+  );
+  const named = found.filter(({ comparisons }) =>
+    comparisons[0].differing.some((it) => it.endsWith(' loss')),
+  );
+  expect(named).not.toEqual([]);
+  for (const {
+    profiles: [{ loss: less }, { loss: more }],
+  } of named)
+    expect([(less.high ?? 0) < more.mean, more.low > less.mean]).toEqual([true, true]);
+  expect(profilesOf(league({ slips: [0.1, 0.1], deals: 3 })).comparisons[0].summary).toContain(
+    'With only 3 deals',
+  );
+});
+
 test('too few deals give no interval and no comparison', () => {
   const { profiles, comparisons } = profilesOf(league({ slips: [0.01, 0.5], deals: 2 }));
   expect(profiles[0].loss).toMatchObject({ low: null, high: null });

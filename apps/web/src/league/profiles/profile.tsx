@@ -1,6 +1,6 @@
 import type { JudgeFacts, PlayerProfile } from '@parlor/protocol';
 import type { ReactNode } from 'react';
-import { counted, figure } from '../../ui/format';
+import { capitalised, counted, figure } from '../../ui/format';
 import { Misunderstandings, WorstDecisions } from './evidence';
 import { Estimate, kindRows, lossLabel, phaseRows, type Row, styleRows, textOf } from './figures';
 
@@ -37,7 +37,7 @@ function Figures({ title, measure, profile, others, rowsOf, notes, isAbsentZero 
         <tr>
           <th className="eyebrow">{title}</th>
           <th className="number">{measure}</th>
-          <th className="number">Other players</th>
+          <th className="number">{theirs.length > 1 ? 'Range of others' : 'Other player'}</th>
         </tr>
       </thead>
       <tbody>
@@ -58,9 +58,21 @@ function Figures({ title, measure, profile, others, rowsOf, notes, isAbsentZero 
   );
 }
 
+function traitText({
+  label,
+  isShare,
+  value: { mean, low, high },
+  byChance,
+}: PlayerProfile['style'][number]): string {
+  const range = low === null || high === null ? '' : ` (${textOf(low, isShare)} to ${textOf(high, isShare)})`;
+  const chance = byChance === null ? '' : `, where chance gives ${textOf(byChance, isShare)}`;
+  return `${capitalised(label)}: ${textOf(mean, isShare)}${isShare ? '' : ' a game'}${range}${chance}.`;
+}
+
 /** For a player with no fault to name. */
-export function plainText({ judged, decisions }: PlayerProfile, judge: JudgeFacts | null): string {
-  if (!judge) return 'None of its answers was refused.';
+export function plainText({ judged, decisions, style }: PlayerProfile, judge: JudgeFacts | null): string {
+  const trait = style.find(({ byChance }) => byChance !== null) ?? style[0];
+  if (!judge) return trait ? traitText(trait) : 'None of its answers was refused.';
   if (judged === 0) return 'None of its games is judged.';
   return `No mistake was ${judge.partial ? 'proven' : 'found'} in its ${counted(decisions, 'decision')}.`;
 }
