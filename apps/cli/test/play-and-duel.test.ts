@@ -192,7 +192,7 @@ test("a crash stops the game and --fresh starts another, while illegal moves are
     env: { MODE: 'illegal' },
   });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/careful beat program.mjs \(resigned\)\.\nprogram.mjs: answers refused: 2;/);
+  expect(stdout).toMatch(/careful beat program.mjs \(out of attempts\)\.\nprogram.mjs: answers refused: 2;/);
   expect((await server.get(`/api/games/${left}`)).status).toBe('playing');
 });
 

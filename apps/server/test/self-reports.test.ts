@@ -28,6 +28,14 @@ test("a seat's reports add up on the ledger, stay secret until the end, and are 
     illegalMoves: 5,
     selfReported: { usage: { inputTokens: 200, cost: 0.5 }, forcedMoves: 1, gaveUp: 'no-legal-move' },
   });
+  for (const player of ['', `&name=${row.players[seat.seat].name}`]) {
+    const count = async (query) => (await server.get(`/api/results?${query}${player}`)).results.length;
+    const queries = ['gaveUp=true', 'gaveUp=false', 'forfeit=resigned', 'reason=resigned'];
+    expect(await Promise.all(queries.map(count))).toEqual([1, 0, 0, 1]);
+  }
+  const { name, model } = row.players[seat.seat];
+  const { games } = await server.get(`/api/profile/results?name=${name}&model=${model}`);
+  expect(games[0].lossesByCause).toEqual({ 'out-of-attempts': 1 });
   expect(row.players[1 - seat.seat]).not.toHaveProperty('selfReported');
   expect(line.moves.flatMap((move) => move.selfReported ?? [])).toMatchObject([{ usage, forced: true }]);
   expect([line.format, verdictOn([line]).ok]).toEqual([2, true]);

@@ -1,6 +1,6 @@
 import { type Applied, type Refusal, refuse, type Seat } from '@parlor/game-kit';
 import { Board, uciOf } from './board';
-import { moveNumberOf, turnOf } from './fen';
+import { numbered, turnOf } from './fen';
 import { describe } from './hint';
 import { type Move, uciMove, type UciMove } from './move';
 import { PIECE_NAMES, sideName } from './pieces';
@@ -10,11 +10,6 @@ import { advance, ENDINGS, type State, toMove } from './state';
 
 export function legal(state: State, seat: Seat): UciMove[] {
   return toMove(state) === seat ? [...movesAt(state.fen).keys()].map(uciMove) : [];
-}
-
-/** A move with its number, such as "12... Nf6". */
-export function numbered(fenBefore: string, san: string): string {
-  return `${moveNumberOf(fenBefore)}${turnOf(fenBefore) === 0 ? '.' : '...'} ${san}`;
 }
 
 export function apply(state: State, seat: Seat, move: Move): Applied<State> | Refusal {

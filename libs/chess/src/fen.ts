@@ -9,6 +9,10 @@ export const halfmoveClockOf = (fen: string): number => Number(fen.split(' ')[4]
 
 export const moveNumberOf = (fen: string): number => Number(fen.split(' ')[5]);
 
+/** Such as "12... Nf6". */
+export const numbered = (fenBefore: string, san: string): string =>
+  `${moveNumberOf(fenBefore)}${turnOf(fenBefore) === 0 ? '.' : '...'} ${san}`;
+
 /** What must be equal for a position to be a repetition. chess.js names an en passant square only if it can be used. */
 export const repetitionKey = (fen: string): string => fen.split(' ', 4).join(' ');
 

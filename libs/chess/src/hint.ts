@@ -16,7 +16,7 @@ export function describe(move: MoveFacts): string {
   return `${action(move)}${promoting}${move.san.endsWith('#') ? ', gives checkmate' : check}`;
 }
 
-export const factsOfMove = (fen: string, move: Move): MoveFacts | undefined =>
+const factsOfMove = (fen: string, move: Move): MoveFacts | undefined =>
   'uci' in move ? movesAt(fen).get(move.uci) : meaningsOf(fen, move.san)[0];
 
 /** Facts only: whether a move is good is the player's to judge. */

@@ -1,6 +1,5 @@
 import type { Playthrough, Seat } from '@parlor/game-kit';
-import { numbered } from './apply';
-import { materialLead } from './fen';
+import { materialLead, numbered } from './fen';
 import type { Move } from './move';
 import { movesAt } from './position';
 import type { State } from './state';

@@ -1,9 +1,9 @@
-import { numbered } from './apply';
+import { numbered } from './fen';
 import type { Move } from './move';
 import type { Observation } from './observe';
-import { factsOfMove } from './hint';
+import { movesAt } from './position';
 
 /** In SAN with its number, such as "12... Nf6". */
 export function moveName({ fen }: Observation, move: Move): string {
-  return numbered(fen, factsOfMove(fen, move)?.san ?? ('uci' in move ? move.uci : move.san));
+  return numbered(fen, 'uci' in move ? (movesAt(fen).get(move.uci)?.san ?? move.uci) : move.san);
 }

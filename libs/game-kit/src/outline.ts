@@ -25,22 +25,25 @@ export function nameMove(game: GameModule, observation: object, move: object, se
   return game.moveName?.(observation, move, seat) ?? Object.values(move).map(wordOf).join(' ');
 }
 
-/** It replays the match once, and throws whatever the game does. */
+/** It replays the match once, and throws whatever the game does. `givenUp` is from `givenUpMoves`. */
 export function outlineOf(
   game: GameModule,
   start: unknown,
   moves: readonly RecordedMove[],
   seats: number,
+  givenUp: ReadonlySet<number> = new Set(),
 ): Outline {
   const chapters: Chapter[] = [];
   const moveNames: (string | null)[] = [];
   if (!game.chapters && !game.moveName) return { chapters, moveNames };
   let [first, from, to] = [game.observe(start, null), 1, 0];
   for (const { seat, move, before, after } of replayRecord(game, start, moves, seats)) {
+    const isUnsent = move !== null && givenUp.has(to);
     to++;
-    if (game.moveName) moveNames.push(move && game.moveName(game.observe(before, seat), move, seat));
+    if (game.moveName)
+      moveNames.push(isUnsent ? null : move && game.moveName(game.observe(before, seat), move, seat));
     if (!game.chapters) continue;
-    const [title, last] = [game.chapters.title(first), game.observe(after, null)];
+    const [title, last] = [game.chapters.title(first), game.observe(isUnsent ? before : after, null)];
     if (to < moves.length && game.chapters.title(last) === title) continue;
     const scores = game.score && seatsUpTo(seats).map((each) => game.score?.(after, each) ?? 0);
     chapters.push({ title, line: game.chapters.line(first, last), from, to, ...(scores && { scores }) });

@@ -3,6 +3,7 @@ import { decoherence } from '@parlor/decoherence';
 import { critiquesOf, defaultSetup, nameMove, outlineOf, playthrough, selfPlay } from '@parlor/game-kit';
 import { waggleporch } from '@parlor/waggleporch';
 import { werewolf } from '@parlor/werewolf';
+import { recordedOutline } from './outline';
 
 function told(game, moves, seed = 'told') {
   const setup = defaultSetup(game.facts);
@@ -56,6 +57,15 @@ test("Werewolf's chapters are its nights and days, and each death is told in its
     expect([title.toLowerCase(), to]).toEqual([words, move]);
     expect(line).toMatch(new RegExp(`^Seat ${seat}, .*, is ${cause}\\.`));
   }
+});
+
+test('a chapter does not count the move that was played for a seat that gave up', () => {
+  const moves = [{ type: 'cuddle', petId: 'biscuit' }, { type: 'bank' }].map((move) => ({ seat: 0, move }));
+  const players = [{ selfReported: { gaveUp: 'no-legal-move' } }];
+  expect(recordedOutline(waggleporch, { seed: 'a', moves, players })).toMatchObject({
+    chapters: [{ line: expect.stringContaining(' in 1 action,'), to: 2 }],
+    moveNames: ['Cuddle Biscuit', null],
+  });
 });
 
 test("Waggleporch's chapters are its days", () => {

@@ -1,4 +1,4 @@
-import { type GameModule, type Outline, outlineOf } from '@parlor/game-kit';
+import { type GameModule, givenUpMoves, type Outline, outlineOf } from '@parlor/game-kit';
 import type { MatchRecord } from '@parlor/protocol';
 import { recordedSetup } from './record-setup';
 
@@ -8,5 +8,5 @@ export const NO_OUTLINE: Outline = { chapters: [], moveNames: [] };
 /** It throws whatever the game does. */
 export function recordedOutline(game: GameModule, record: MatchRecord): Outline {
   const setup = recordedSetup(game.facts, record);
-  return outlineOf(game, game.start(record.seed, setup), record.moves, setup.seats);
+  return outlineOf(game, game.start(record.seed, setup), record.moves, setup.seats, givenUpMoves(record));
 }

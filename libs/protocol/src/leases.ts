@@ -40,5 +40,10 @@ export const LeagueMachines = z.object({
     }),
   ),
   unattended: z.array(z.int()).describe('The sides that machines have played, and that none plays now.'),
+  quiet: z
+    .boolean()
+    .describe(
+      'No machine has leased a seat, and no running game has moved for 15 minutes, or since the server started.',
+    ),
 });
 export type LeagueMachines = z.infer<typeof LeagueMachines>;

@@ -133,7 +133,7 @@ export const GameResults = WinCounts.extend({
   voided: z.int(),
   lossesByCause: z
     .record(z.string(), z.int())
-    .describe("By the seat's own forfeit, or else the result's reason."),
+    .describe("By the seat's own forfeit or `out-of-attempts`, or else the result's reason."),
   soloByEnding: z.record(z.string(), z.int()).describe('The same for the games that it played alone.'),
   ratings: z.array(PoolRating).describe('One for each pool in which it is rated.'),
   headToHead: z.array(Opponent).describe('Against its 20 most frequent opponents in `headToHeadOver`.'),

@@ -56,6 +56,12 @@ test('a duel that the second player made is told from the side of the first', ()
   });
 });
 
+test.each([0, 1])('the text gives the figure of the leader, who is player %d', (leader) => {
+  expect(reportText(report({}, leader), 'file')).toContain(
+    'maker against joiner: +200 Elo (95% interval +100 to +400) over 1 pair.\nmaker is the better player',
+  );
+});
+
 test("pairs after a sequential test's verdict do not count", () => {
   const games = [game(0, 1), game(0, 1), game(1, 0), game(1, 0)];
   const found = report({ games, ending: 'sprt', sprt: { elo0: -50, elo1: 50, verdict: 'H1' } }, 1);

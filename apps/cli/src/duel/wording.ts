@@ -13,6 +13,8 @@ const namesOf = ({ players }: Report): [string, string] => [players[0]?.name ?? 
 
 const isPaid = (report: Report): boolean => (report.score?.unit ?? SHARE_OF_POINTS) !== SHARE_OF_POINTS;
 
+const isBehind = ({ lead }: Report): boolean => (lead?.mean ?? 0) < 0;
+
 const unitWords = (unit: string): string => (unit === 'score' ? 'in score' : unit);
 
 function estimate(lead: Score): string {
@@ -25,9 +27,10 @@ function estimate(lead: Score): string {
 export function meaning(report: Report): string {
   const [score, { better, repeats, played }] = [report.luckAdjusted ?? report.score, report];
   if (!score) return 'No pair was finished, so there is nothing to compare.';
+  const leader = better ?? Number(isBehind(report));
   const [name, range] = [
-    namesOf(report)[better ?? 0],
-    rangeText(better ? mirrored(score, score) : score, score.unit),
+    namesOf(report)[leader],
+    rangeText(leader ? mirrored(score, score) : score, score.unit),
   ];
   const expects = isPaid(report)
     ? `would lead by ${range} ${unitWords(score.unit)} a game in the long run`
@@ -68,11 +71,16 @@ function earlyEnd(report: Report): string[] {
   ].filter((line) => line !== false);
 }
 
+/** From the side of whoever leads. The report's own figures are the first player's. */
 function resultLines(report: Report): string[] {
-  const { played, repeats, lead, score, luckAdjusted } = report;
+  const { played, repeats, luckAdjusted } = report;
+  const [lead, score] = [report.lead, report.score].map((it) =>
+    it && isBehind(report) ? { ...it, ...mirrored(it, it) } : it,
+  );
+  const names = isBehind(report) ? namesOf(report).toReversed() : namesOf(report);
   const over = `over ${plural(played, 'pair')}${luckAdjusted ? ', with the luck taken off' : ''}`;
   return [
-    lead && `${namesOf(report).join(' against ')}: ${estimate(lead)} ${over}.`,
+    lead && `${names.join(' against ')}: ${estimate(lead)} ${over}.`,
     score &&
       luckAdjusted &&
       `As played: ${formatFor(score, score.unit, isPaid(report))(score.mean)} ${isPaid(report) ? `${unitWords(score.unit)} a game` : 'of the points'}.`,

@@ -69,22 +69,23 @@ function sitDown(contest: Contest, flags: PlayFlags, players: number, idempotenc
   );
 }
 
-function outcome({ result, players }: View): string {
+function outcome({ result, players }: View, gaveUp: boolean): string {
   if (!result) return 'The game closed before anyone joined it.';
   if (result.reason === ENGINE_FAULT) return GAME_FAILED;
-  if (players.length === 1)
-    return `${players[0]?.name ?? ''} scored ${result.scores?.[0] ?? 0} (${result.reason}).`;
+  // A table may play on without the seat, and end in any way.
+  const reason = gaveUp && players.length <= 2 ? 'out of attempts' : result.reason;
+  if (players.length === 1) return `${players[0]?.name ?? ''} scored ${result.scores?.[0] ?? 0} (${reason}).`;
   if (players.length > 2 || result.payoffs) {
     const rows = players.map(({ seat, name }) => {
       const { verdict, payoff } = outcomeOf(result, seat, players.length);
       return [seat, name, verdict ?? '', payoff, result.teams?.[seat] ?? ''];
     });
     const heading = ['Seat', 'Player', 'Outcome', 'Payoff', result.teams ? 'Team' : ''];
-    return `${table([heading, ...rows])}\nThe game ended: ${result.reason}.`;
+    return `${table([heading, ...rows])}\nThe game ended: ${reason}.`;
   }
-  if (result.winner === null) return `A draw (${result.reason}).`;
+  if (result.winner === null) return `A draw (${reason}).`;
   const [winner, loser] = [players[result.winner], players[1 - result.winner]];
-  return `${winner?.name ?? ''} beat ${loser?.name ?? ''} (${result.reason}).`;
+  return `${winner?.name ?? ''} beat ${loser?.name ?? ''} (${reason}).`;
 }
 
 function report(
@@ -120,7 +121,7 @@ function report(
       [
         ...view.log,
         '',
-        outcome(view),
+        outcome(view, gaveUp !== null),
         ...usageLines(players),
         ...(gaveUp ? ['Warning: a player ran out of attempts, so play did not decide this game.'] : []),
         ...attemptsLines(attempts),

@@ -72,7 +72,7 @@ export const stalledIn = (
   machines: LeagueMachines | undefined,
 ): number[] =>
   players.flatMap(({ side, fault, withdrawn }) =>
-    !withdrawn && (fault || machines?.unattended.includes(side)) ? side : [],
+    !withdrawn && (fault || machines?.quiet || machines?.unattended.includes(side)) ? side : [],
   );
 
 /** Why nothing is happening. */

@@ -110,10 +110,7 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
   const profiles = useLive<LeagueProfiles>(league, pathOf(id, '/profiles'), ({ judging }) =>
     judging.some(({ pending }) => pending > 0),
   ).data;
-  const machines = useLive<LeagueMachines>(
-    league,
-    kind === 'league' && isOpen(league) ? pathOf(id, '/machines') : null,
-  ).data;
+  const machines = useLive<LeagueMachines>(league, isOpen(league) ? pathOf(id, '/machines') : null).data;
   const stalled = stalledIn(league, machines);
   const state =
     unsettledText(league, results.data ?? {}) ??

@@ -14,7 +14,15 @@ const OUTCOMES = { '': 'Any outcome', won: 'Won', drawn: 'Drawn', lost: 'Lost', 
 const NO_PLAYER = { agent: null, registered: null };
 
 /** A table outlives these, so they are asked of its seats and not of its result. */
-const FORFEITS = ['resigned', 'idle'];
+const LEAVINGS = new Map<string, Query>([
+  ['resigned', { forfeit: 'resigned' }],
+  ['idle', { forfeit: 'idle' }],
+  ['out-of-attempts', { gaveUp: 'true' }],
+]);
+
+/** The arena also banks for a seat whose attempts ran out. */
+const endingFilter = (reason = ''): Query =>
+  LEAVINGS.get(reason) ?? { reason, gaveUp: reason === 'banked' ? 'false' : null };
 
 /** Spaces around a name are sent on, since the server tries it with and without them. */
 const unlessBlank = (text: string): string => text.trim() && text;
@@ -25,7 +33,7 @@ const namesPlayer = ({ agent, name, model, label }: Query): boolean =>
 /** The address's filters, as the API takes them. What describes a player means nothing until one is named. */
 export function filtersIn(query: PageQuery['query']): Query {
   const { slug, reason = query.forfeit, name, model, label, agent, outcome, registered } = query;
-  const ending = FORFEITS.includes(reason ?? '') ? { forfeit: reason } : { reason };
+  const ending = endingFilter(reason);
   if (!namesPlayer(query)) return { slug, ...ending };
   // A link to one player's games says whether it had a key, and its name is then exact.
   const anyCase = (name ?? model) && !registered ? 'true' : null;
@@ -69,7 +77,7 @@ export function Filters(): ReactNode {
   const { slug = '', reason = query.forfeit ?? '', name = '', model = '', outcome = '' } = query;
   const [typed, setTyped] = useState({ name, model });
   const found = useApi<LedgerEndings>(address('/api/results/endings', { slug })).data?.reasons ?? [];
-  const endings = [...new Set([...found, ...FORFEITS, reason].filter(Boolean))]
+  const endings = [...new Set([...found, ...LEAVINGS.keys(), reason].filter(Boolean))]
     .map((each) => [each, endingOf(each)] as const)
     .sort(([, one], [, other]) => one.localeCompare(other));
   const apply = (changes: Query): void => {

@@ -27,6 +27,22 @@ async function duel(terms, choose) {
   return side.play(choose);
 }
 
+test('a duel that nobody has played since the arena started is not "Being played"', async () => {
+  const own = await startArena();
+  const { duel: id } = await new Parlor(own.url).createDuel({
+    name: 'gone',
+    model: 'm',
+    opponent: 'bot',
+    pairs: 1,
+  });
+  await shows(await visit(own, `/duels/${id}`), 'Being played');
+  await own.restart();
+  const page = await visit(own, `/duels/${id}`);
+  await shows(page, 'Play is held up.');
+  await shows(page, 'Not finished');
+  expect(await page.locator('.live').count()).toBe(0);
+});
+
 test('a spectator follows a league from the list to its end, and goes to a game and back', async () => {
   const cup = await parlor.createLeague({
     name: `cup ${MARKUP}`,

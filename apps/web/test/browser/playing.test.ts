@@ -160,6 +160,13 @@ describe('chess', () => {
     await lastMove(seats[0], 'bxa8=R');
   });
 
+  test('without hints, the legal moves are in SAN', async () => {
+    const seat = await arena.create({ slug: 'chess', assist: 'legal', seat: 0 });
+    const page = await visit(arena, `/games/${seat.game}`, holding(arena, [seat]));
+    await button(page, '1. Nf3').click();
+    await page.getByRole('button', { name: /^2\. Ne5$/ }).waitFor();
+  });
+
   test('a finger drags a pawn to its promotion, and the page keeps still', async () => {
     const { page, seats, piece } = await readyToPromote({ viewport: PHONE, hasTouch: true, isMobile: true });
     const [from, to] = [await piece('White pawn on b7'), await piece('Black rook on a8')];

@@ -10,8 +10,9 @@ export const ResultsFilter = z.object({
   reason: text('Only this ending, such as resigned.', LIMITS.nameLength).optional(),
   forfeit: z
     .enum(FORFEIT_REASONS)
-    .describe('Only games in which a seat resigned, or ran out of time, whatever ending followed.')
+    .describe('Only games in which a seat chose to resign, or ran out of time, whatever ending followed.')
     .optional(),
+  gaveUp: flag("Whether any seat's attempts ran out, by its own report.").optional(),
   name: text('Only games of a player with exactly this name.', LIMITS.nameLength).optional(),
   model: text(
     'The same, for a model. With `name` or `label`, one player must match all.',

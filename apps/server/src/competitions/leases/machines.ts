@@ -8,13 +8,17 @@ import { askedAt, type Match } from '../../play/match-state/match';
 import { Deadlines } from '../../play/moves/deadlines';
 import { ORGANISER } from '../director/competition';
 import { CompetitionStore } from '../director/competition-store';
+import { isRunning } from '../schedule/progress';
 import { seatsColumn } from './leases.queries';
 
 const LOOK_MS = 1000;
+const QUIET_MS = 15 * 60_000;
 
 /** What follows from a machine's being there or gone. */
 @Injectable()
 export class Machines implements OnModuleInit {
+  private startedAt = 0;
+
   constructor(
     private readonly database: Database,
     private readonly store: CompetitionStore,
@@ -24,6 +28,7 @@ export class Machines implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
+    this.startedAt = this.clock.now();
     this.deadlines.excuse = (match, seat, now) => this.deadlineFor(match, seat, now);
   }
 
@@ -49,7 +54,17 @@ export class Machines implements OnModuleInit {
     const unattended = accounts
       .flatMap((it) => it.sides)
       .filter((side) => !running.has(side) && !attended.includes(side));
-    return { sides, unattended: [...new Set(unattended)] };
+    const quiet = accounts.length === 0 && (await this.isQuiet(leagueId));
+    return { sides, unattended: [...new Set(unattended)], quiet };
+  }
+
+  /** Without leases, as in a duel or at a private arena, only a move shows that anyone is there. */
+  private async isQuiet(leagueId: string): Promise<boolean> {
+    const running = (await this.store.read(leagueId)).matches.filter(isRunning).map(({ game }) => game);
+    if (running.length === 0) return false;
+    const since = new Date(Math.max(this.startedAt, this.clock.now() - QUIET_MS));
+    const where = { matchId: { in: running }, at: { gte: since } };
+    return !(await this.database.prisma.logRow.findFirst({ where, select: { version: true } }));
   }
 
   /** A leased seat runs out of time only if one machine has held it, and been heard from, for a whole move's time. */

@@ -2,6 +2,7 @@
 // has few different endings, so one index for each way of naming a player serves every mix of those filters.
 import { outcomeOf, type Result } from '@parlor/game-kit';
 import { ENGINE_FAULT, type Player, type SeatForfeit } from '@parlor/protocol';
+import type { Match } from '../match-state/match';
 
 /** In order, between slashes. The result's reason, which a game may word as it likes, follows a space. */
 export const ENDING_PARTS = ['slug', 'holder', 'outcome', 'forfeit'] as const;
@@ -19,16 +20,29 @@ interface Finished {
   readonly slug: string;
   readonly seats: number;
   readonly result: Result;
-  readonly forfeits: readonly SeatForfeit[];
+  readonly forfeits?: readonly SeatForfeit[] | undefined;
+  readonly reports?: Match['position']['reports'];
 }
 
-export function endingOf({ slug, seats, result, forfeits }: Finished, { seat, agent, bot }: Player): string {
+export const OUT_OF_ATTEMPTS = 'out-of-attempts';
+
+/** How a seat left early, or empty. One whose attempts ran out chose neither to resign nor the game's own way out. */
+export const leavingOf = (
+  { forfeits, reports }: Pick<Finished, 'forfeits' | 'reports'>,
+  seat: number,
+): string =>
+  reports?.[seat]?.gaveUp
+    ? OUT_OF_ATTEMPTS
+    : (forfeits?.find((forfeit) => forfeit.seat === seat)?.reason ?? '');
+
+export function endingOf(finished: Finished, { seat, agent, bot }: Player): string {
+  const { slug, seats, result } = finished;
   const { verdict } = outcomeOf(result, seat, seats);
   const ending: Omit<Ending, 'reason'> = {
     slug,
     holder: agent !== null ? 'agent' : bot !== null ? 'bot' : 'keyless',
     outcome: result.reason === ENGINE_FAULT ? 'voided' : verdict === 'drew' ? 'drawn' : (verdict ?? 'solo'),
-    forfeit: forfeits.find((forfeit) => forfeit.seat === seat)?.reason ?? '',
+    forfeit: leavingOf(finished, seat),
   };
   return `${ENDING_PARTS.map((part) => ending[part]).join('/')} ${result.reason}`;
 }

@@ -46,11 +46,11 @@ const insertAll = (rowsFor: (table: keyof Rows) => Sql): Sql => sql`
     where seat.match_id = given.match_id and seat.seat = given.seat and given.match_id ${LOGGED}),
   results as (
     insert into result (match_id, slug, winner, reason, scores, payoffs, teams, forfeits, unrated_reason, ended_at, format, withheld,
-      idle, resigned, void_reason, voided_at)
+      idle, resigned, gave_up, void_reason, voided_at)
     select * from json_to_recordset(${rowsFor('result')})
       as given (match_id text, slug text, winner int, reason text, scores json, payoffs json, teams json,
         forfeits json, unrated_reason text, ended_at timestamptz, format int, withheld json, idle bool, resigned bool,
-        void_reason text, voided_at timestamptz)
+        gave_up bool, void_reason text, voided_at timestamptz)
     where match_id ${LOGGED}
     returning match_id, withheld),
   announced as (insert into outbox (match_id) select match_id from results where withheld is null),

@@ -5,7 +5,7 @@ import type { Draft } from '../match-state/draft';
 import { tenureOf } from '../match-state/holders';
 import { botToMove, dueOf, hasEnded, isDemoMatch, isWithheld, type Match } from '../match-state/match';
 import { storedBytes } from '../match-state/match-limits';
-import { endingOf } from './endings';
+import { endingOf, leavingOf, OUT_OF_ATTEMPTS } from './endings';
 
 const SNAPSHOT_EVERY = 32;
 /** A finished match shorter than this replays quickly enough to need no snapshot. */
@@ -73,7 +73,8 @@ function seatRows({ base, match }: Draft, at: Date): object[] {
       thinking_ms: thinkingMs[player.seat] ?? 0,
       score: wholeScore(result?.scores?.[player.seat]),
       self_reported: result && reports?.[player.seat],
-      ending: result && !isWithheld(match) ? endingOf({ ...match.terms, result, forfeits }, player) : null,
+      ending:
+        result && !isWithheld(match) ? endingOf({ ...match.terms, result, forfeits, reports }, player) : null,
       ended_at: hasEnded(match) ? at : null,
     }));
 }
@@ -90,16 +91,18 @@ function resultRows(match: Match, at: Date): object[] {
   const result = storedResult(match);
   if (!result || !game) return [];
   const forfeits = (position.forfeits ?? []).map((forfeit) => withNoShow(match, forfeit));
+  const leavings = players.map(({ seat }) => leavingOf(position, seat));
   return [
     {
       match_id: match.id,
       slug: terms.slug,
       ...result,
       forfeits,
-      idle: forfeits.some(({ reason }) => reason === 'idle'),
-      resigned: forfeits.some(({ reason }) => reason === 'resigned'),
+      idle: leavings.includes('idle'),
+      resigned: leavings.includes('resigned'),
+      gave_up: leavings.includes(OUT_OF_ATTEMPTS),
       withheld: isWithheld(match)
-        ? players.map((player) => endingOf({ ...terms, result, forfeits }, player))
+        ? players.map((player) => endingOf({ ...terms, result, forfeits, reports: position.reports }, player))
         : null,
       unrated_reason: unratedReason({ duel: terms.duel, players, result, forfeits }),
       ended_at: at,

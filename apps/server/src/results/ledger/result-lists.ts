@@ -60,11 +60,12 @@ export class ResultLists {
 
   private async find(query: requests.ResultsQuery): Promise<StoredResult[]> {
     const { prisma } = this.database;
-    const { slug, reason, forfeit, limit, cursor } = query;
+    const { slug, reason, forfeit, gaveUp, limit, cursor } = query;
     const place = cursor ? placeOf(cursor) : undefined;
     let where: Prisma.ResultWhereInput = {
       ...given({ slug, reason }),
       ...(forfeit && { [forfeit]: true }),
+      ...(gaveUp !== undefined && { gaveUp }),
       ...(place && before(place)),
     };
     if (namesPlayer(query)) {

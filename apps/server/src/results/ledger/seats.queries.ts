@@ -41,7 +41,7 @@ export type FinishedSeat = z.infer<typeof FinishedSeat>;
  * The latest matches with a seat that fits `filter`, which must name a player. It hops through the few endings that
  * the player has had and takes a page of each, so a rare ending costs no more than a common one. Its time does not
  * grow with the ledger, except that a name or an agent with a model or label can walk that player's part of an index,
- * and so can `forfeit`.
+ * and so can `forfeit` and `gaveUp`.
  */
 export function finishedSeats(
   db: Transaction,
@@ -50,10 +50,10 @@ export function finishedSeats(
   before?: Pick<FinishedSeat, 'endedAt' | 'matchId'>,
 ): Promise<FinishedSeat[]> {
   const tests = playerTests(filter);
-  if (filter.forfeit)
-    tests.push(
-      sql`exists (select from result where result.match_id = seat.match_id and ${raw(filter.forfeit)})`,
-    );
+  const ofResult = (test: Sql): Sql =>
+    sql`exists (select from result where result.match_id = seat.match_id and ${test})`;
+  if (filter.forfeit) tests.push(ofResult(sql`${raw(filter.forfeit)}`));
+  if (filter.gaveUp !== undefined) tests.push(ofResult(sql`gave_up = ${filter.gaveUp}`));
   const statement = sql`
     with recursive had (ending) as (
       select coalesce((select ending from seat where false), '') -- empty, in the column's collation

@@ -1,14 +1,13 @@
 import type { Move, Observation } from '@parlor/chess';
+import { moveName } from '@parlor/chess/move-name';
 import type { Drawing } from '../drawing';
 import { generic } from '../generic';
 
 const PROMOTIONS: Readonly<Record<string, string>> = { q: 'queen', r: 'rook', b: 'bishop', n: 'knight' };
 
-/** Only the rules can write SAN, and a legal move's hint begins with it. A match without hints shows squares. */
+/** The marks of check and mate are a hint, so a match without hints has none. */
 function title(move: Move & { hint?: string }, seen?: Observation): string {
-  const san = move.hint?.split(':')[0];
-  const [, side, , , , number] = seen?.fen.split(' ') ?? [];
-  if (san && number) return `${number}${side === 'w' ? '.' : '...'} ${san}`;
+  if (seen) return move.hint ? moveName(seen, move) : moveName(seen, move).replace(/[+#]$/, '');
   if ('san' in move) return move.san;
   const { uci } = move;
   const piece = PROMOTIONS[uci.slice(4)];
