@@ -4,6 +4,8 @@ import type { LeagueConduct, LeagueReport, PlayerFault, ReportedLeague } from '@
 const MOST_DECIMALS = 6;
 /** Less than this is the rounding of sums. */
 const LEAST_COST = 1e-9;
+/** A player that gave up this share of its matches is ranked by that, more than by its play. */
+const DECISIVE_SHARE = 0.25;
 const UNTRACED = 'No one player';
 
 const STATUSES = new Map([
@@ -41,6 +43,20 @@ export function noticesOf(
       ? '1 game was voided, so its deal does not count.'
       : `${voided} games were voided, so their deals do not count.`;
   return voided > 0 ? [...faults, voids] : faults;
+}
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Null unless the player has given up a game for want of a legal move. */
+export function attemptsWarning(
+  { name, matches, forfeits }: LeagueConduct,
+  shown = (text: string): string => text,
+): string | null {
+  const gaveUp = (forfeits['no-legal-move'] ?? 0) + (forfeits['cut-off'] ?? 0);
+  if (gaveUp === 0) return null;
+  const weight = gaveUp >= DECISIVE_SHARE * matches ? ' Those endings, and not play, decided its rank.' : '';
+  return `${shown(name)} ran out of attempts ${counted(gaveUp, 'time')} in the ${counted(matches, 'game')} that it finished.${weight}`;
 }
 
 export interface CostRow {

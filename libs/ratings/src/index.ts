@@ -51,5 +51,6 @@ export {
   costsOf,
   gapText,
   gateText,
+  attemptsWarning,
   noticesOf,
 } from './wording';

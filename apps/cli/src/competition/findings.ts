@@ -1,12 +1,7 @@
 // From what was played to what its report says.
 import { conductOf, seatConductOf } from '@parlor/ledger';
-import {
-  GIVE_UP_CAUSES,
-  type LeagueConduct,
-  type LeagueReport,
-  type LeagueStandings,
-} from '@parlor/protocol';
-import { noticesOf } from '@parlor/ratings';
+import type { LeagueConduct, LeagueReport, LeagueStandings } from '@parlor/protocol';
+import { attemptsWarning, noticesOf } from '@parlor/ratings';
 import { misuse, money } from '@parlor/runner';
 import { type Games, VERSION } from '@parlor/server';
 import { counted } from '../output';
@@ -15,24 +10,17 @@ import { gameFailures } from './game-failures';
 import { joinAccounts, judgeAgain } from './joined';
 import type { Account } from './sources';
 
-/** A player that gave up this share of its matches is ranked by that, more than by its play. */
-const DECISIVE_SHARE = 0.25;
-
 type Rows = ReadonlyMap<string, Row>;
 
 /** Reasons not to take a player's result at its word. */
 export function* warningsOf(
-  { name, matches, forfeits }: LeagueConduct,
+  conduct: LeagueConduct,
   { estimated = 0, estimatedCost = 0 }: { readonly estimated?: number; readonly estimatedCost?: number },
 ): Generator<string> {
-  const gaveUp = GIVE_UP_CAUSES.reduce((sum, cause) => sum + (forfeits[cause] ?? 0), 0);
-  if (gaveUp > 0) {
-    const weight =
-      gaveUp >= DECISIVE_SHARE * matches ? ' Those endings, and not play, decided its rank.' : '';
-    yield `${name} ran out of attempts ${counted(gaveUp, 'time')} in the ${counted(matches, 'game')} that it finished.${weight}`;
-  }
+  const warning = attemptsWarning(conduct);
+  if (warning) yield warning;
   if (estimatedCost > 0)
-    yield `${money(estimatedCost)} of ${name}'s cost is an estimate, for ${counted(estimated, 'request')} with no count of tokens.`;
+    yield `${money(estimatedCost)} of ${conduct.name}'s cost is an estimate, for ${counted(estimated, 'request')} with no count of tokens.`;
 }
 
 /** Where nobody who ran a player has said more, its records speak for it. */

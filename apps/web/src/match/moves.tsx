@@ -65,9 +65,11 @@ export function Moves({ view, controls }: { view: View; controls: Playing }): Re
               <b>
                 <Named text={titleOf(move, view)} players={players} />
               </b>
-              <span>
-                <Named text={plainHint(move.hint, titleOf(move, view))} players={players} />
-              </span>
+              {move.hint && (
+                <span>
+                  <Named text={plainHint(move.hint, titleOf(move, view))} players={players} />
+                </span>
+              )}
             </button>
           </li>
         ))}

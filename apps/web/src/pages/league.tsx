@@ -6,7 +6,7 @@ import type {
   LeagueStandings,
   LeagueView,
 } from '@parlor/protocol';
-import { noticesOf, unsettledText } from '@parlor/ratings/wording';
+import { attemptsWarning, noticesOf, unsettledText } from '@parlor/ratings/wording';
 import { type ReactNode, useState } from 'react';
 import { useGames } from '../api/games';
 import { address } from '../api/http';
@@ -56,7 +56,7 @@ function Progress({ league: { progress, status, players } }: { league: LeagueVie
     <label className="field">
       {figure(played)} of {counted(matches, 'game')} played, and {figure(running)} more begun.
       {held > 0 &&
-        ` ${figure(held)} wait for ${paused.length > 0 ? paused.join(', ') : 'a player who is away'}.`}
+        ` Of those not finished, ${figure(held)} wait for ${paused.length > 0 ? paused.join(', ') : 'a player who is away'}.`}
       <progress value={played} max={matches} />
     </label>
   );
@@ -119,6 +119,7 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     ...(results.data ? noticesOf(league, results.data.conduct, isolated) : []),
     ...(machines ? stoppedTexts(league, machines) : []),
   ];
+  const warnings = results.data?.conduct.flatMap((row) => attemptsWarning(row, isolated) ?? []);
   const titles = useGames().filter(({ slug }) => games.some((game) => game.slug === slug));
   const where = games.length === 1 && titles[0] ? titles[0].name : counted(games.length, 'game');
   const what = kind === 'duel' ? 'A duel' : `A league of ${counted(players.length, 'player')}`;
@@ -126,7 +127,7 @@ function League({ league, children }: { league: LeagueView; children: ReactNode 
     <Page title={name} lead={`${what} at ${where}. ${state}`}>
       <div className="stack">
         {children}
-        <Notices notices={notices} />
+        <Notices {...{ notices, warnings }} />
         <Progress league={league} />
         <Loaded from={results}>
           {(loaded) => (

@@ -70,6 +70,7 @@ beforeAll(async () => {
 async function expectTroublesTold(page) {
   const [notice, ...others] = await page.locator('.league-notice:not(.league-warning)').allTextContents();
   expect(others).toEqual([]);
+  expect(await page.locator('.league-warning').textContent()).toMatch(/^.?mute.? ran out of attempts[^:]*$/);
   for (const [name, status] of Object.entries(FAILURES))
     expect(notice).toMatch(
       new RegExp(`endpoint of .?${name}.? failed \\(HTTP ${status}[^.]*\\. \\S+ lost no game`),
@@ -117,7 +118,6 @@ test('the command tells an endpoint from a model, and has every dollar in a row'
 test("a report's results, on a phone", async () => {
   const page = await open('/', { viewport: PHONE, colorScheme: 'dark' });
   await expectTroublesTold(page);
-  expect(await page.locator('.league-warning').textContent()).toMatch(/^mute ran out of attempts[^:]*$/);
   const { Total: total, ...rows } = await tableOn(page, 'Costs');
   expect(Object.keys(rows)).toEqual(['sound', 'mute', 'broke']);
   expect(rows.broke).toMatchObject({ Finished: '$0.00', Unfinished: '$0.11', 'In all': '$0.11' });
@@ -152,6 +152,17 @@ test('a solo game that was given up shows no move that the model never sent', as
     await shows(page, /^Earned 0 hearts/);
     const parts = await page.locator('.match-head, .replay, .review').allInnerTexts();
     expect(parts.join(' ')).not.toMatch(/bank/i);
+  }
+});
+
+test("the ledger's filter and a player's page do not say that it resigned or banked", async () => {
+  const page = await visit(arena, '/players?name=mute');
+  await shows(page, 'Solo games by ending');
+  expect(await page.locator('.facts dt').allTextContents()).toEqual(['Out of attempts', 'Out of attempts']);
+  for (const ending of ['out-of-attempts', 'resigned', 'banked']) {
+    await page.goto(`/games/?name=mute&reason=${ending}`);
+    await settled(page);
+    expect((await page.locator('.result').count()) > 0).toBe(ending === 'out-of-attempts');
   }
 });
 
