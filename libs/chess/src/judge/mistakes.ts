@@ -1,7 +1,6 @@
 // From two lines to a valuation. The built-in judge and UCI engines differ only in how they find the lines.
 import { byChances, plural, type Valuation, WIN_CHANCE } from '@parlor/game-kit';
-import { numbered } from '../apply';
-import { materialLead, moveNumberOf, pieceOf, ranksOf, turnOf } from '../fen';
+import { materialLead, moveNumberOf, numbered, pieceOf, ranksOf, turnOf } from '../fen';
 import { type Move, uciMove } from '../move';
 import { PIECE_NAMES, PIECE_VALUES } from '../pieces';
 import { type MoveFacts, movesAt } from '../position';
