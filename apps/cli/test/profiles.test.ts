@@ -84,6 +84,12 @@ test('a judge that fails costs no verdict', async () => {
   expect(broken.stderr).toMatch(/4 games could not be judged.*It cannot count/);
 });
 
+test('the private arena says what failed in it, since its user is its operator', async () => {
+  const league = ['league', 'league.json', '--out', 'unjudged', '--port', '0', '--judge-deals', 'all'];
+  const { code, stderr } = await parlor(league, { JUDGE_VERSION: 'broken' });
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/It cannot count.*An analysis failed/)]);
+});
+
 test.each([
   [['--judge', 'stockfish'], 'Give uci:COMMAND'],
   [['--judge-deals', 'some'], 'Give a whole number, or all'],

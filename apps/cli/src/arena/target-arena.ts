@@ -83,7 +83,8 @@ export async function openArena({
     PORT: String(port ?? (await usualPort())),
     PARLOR_DATA_DIR: dataDir,
     PARLOR_GAMES: gamesSetting(game),
-    PARLOR_LOG_LEVEL: 'silent',
+    // A failure's message points to the log, and here the user is the operator.
+    PARLOR_LOG_LEVEL: 'error',
     PARLOR_GAMES_PER_HOUR: '0',
     // Here the house bots are what the user waits for.
     PARLOR_NICENESS: '0',
