@@ -222,6 +222,28 @@ def test_a_game_that_raises_or_prints_troubles_only_its_own_table(tmp_path):
         assert envs.step([1, 1]).truncated == [False, False]
 
 
+def test_a_deal_that_fails_truncates_only_its_own_table(tmp_path):
+    game = tmp_path / "unlucky.py"
+    game.write_text(
+        """
+class Game:
+    def __init__(self, seats, random): self.share = 1 / random.randrange(2)
+    def to_move(self): return 0
+    def legal(self, seat): return ["wait"]
+    def play(self, seat, move): pass
+    def observe(self, seat): return {"share": self.share}
+    def payoffs(self): return [0, 0]
+"""
+    )
+    with parlor.VectorEnv(str(game), 8, processes=1) as envs:
+        batch, _ = envs.reset(seed=0)
+        failed = ["share" not in obs["view"] for obs in batch]
+        assert set(failed) == {True, False}
+        with pytest.warns(RuntimeWarning, match="ZeroDivisionError"):
+            stepped = envs.step([0] * 8)
+        assert (stepped.truncated, stepped.rewards) == (failed, [0] * 8)
+
+
 @pytest.mark.parametrize(
     ("game", "settings", "message"),
     [

@@ -1,7 +1,16 @@
 // One place in a batch: episode after episode, with the house bots' moves made for the caller.
 import { createHash, randomUUID } from 'node:crypto';
-import { type Bot, EngineFault, isRecord, plural, Random, type Seat, withoutAssist } from '@parlor/game-kit';
-import type { View } from '@parlor/protocol';
+import {
+  blankOpening,
+  type Bot,
+  EngineFault,
+  isRecord,
+  plural,
+  Random,
+  type Seat,
+  withoutAssist,
+} from '@parlor/game-kit';
+import { ENGINE_FAULT, type View } from '@parlor/protocol';
 import { type ChatMessage, Failure, type StandIn, type StandInTurn } from '@parlor/runner';
 import { Episode, type Sight } from './episode';
 import type { Terms } from './terms';
@@ -58,9 +67,20 @@ export class Table {
     this.own = seat === 'rotate' ? (this.place + count) % setup.seats : seat;
     // A bot that held the deal's own seed could work out the cards.
     this.dice = new Random(createHash('sha256').update(`bots:${deal}`).digest('hex'), 'bots');
-    this.episode = new Episode(this.terms, `env-${this.place}-${count}`, await engine.start(deal, setup));
     this.hasActed = false;
     this.standIns = new Map();
+    const id = `env-${this.place}-${count}`;
+    try {
+      this.episode = new Episode(this.terms, id, await engine.start(deal, setup));
+    } catch (error) {
+      if (!(error instanceof EngineFault)) throw error;
+      this.episode = new Episode(
+        this.terms,
+        id,
+        blankOpening(deal, setup, { winner: null, reason: ENGINE_FAULT }),
+      );
+      return this.abandon(error);
+    }
     await this.playOn(this.own ?? 0).catch(this.abandon);
   }
 
