@@ -86,7 +86,9 @@ export function comparisonOf(
     all.map(({ slug, figure }) => `${slug} ${figure}`),
   ];
   const both = players.join(' and ');
-  const deals = Math.max(...pairs.map((pair) => Math.min(...pair.map(({ line }) => line.figure.pulls.size))));
+  // The middle figure's, since refusals are counted over all deals, and a late phase may be reached in few.
+  const sizes = pairs.map((pair) => Math.min(...pair.map(({ line }) => line.figure.pulls.size)));
+  const deals = sizes.sort((a, b) => a - b)[sizes.length >> 1] ?? 0;
   const doubt =
     deals < TELLING_DEALS ? ` With only ${deals} deals, even a large difference may not show.` : '';
   const otherwise =

@@ -54,6 +54,16 @@ test("no loss is said to differ that lies within the other's interval, and few d
   );
 });
 
+test('deals that are played and not judged do not hide how few were judged', () => {
+  const given = league({ slips: [0.1, 0.1], deals: 12 });
+  const matches = given.matches.map((it, at) => ({
+    ...it,
+    moves: [20, 20],
+    ...(at > 5 && { tallies: undefined }),
+  }));
+  expect(profilesOf({ ...given, matches }).comparisons[0].summary).toContain('With only 3 deals');
+});
+
 test('too few deals give no interval and no comparison', () => {
   const { profiles, comparisons } = profilesOf(league({ slips: [0.01, 0.5], deals: 2 }));
   expect(profiles[0].loss).toMatchObject({ low: null, high: null });
