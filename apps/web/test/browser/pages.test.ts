@@ -145,7 +145,7 @@ describe('an arena with games', () => {
       ['/ratings', 'Rated in only some of these games'],
       ['/ratings?slug=decoherence', 'The anchor is the house bot “careful”'],
       [`/games/?agent=${agent.agent}&outcome=lost`, `Agent: ${NAME}`],
-      [`/duels/${duel.duel}`, '2 of 2 pairs played'],
+      [`/duels/${duel.duel}`, 'Every game was played.'],
       [`/leaderboards?slug=waggleporch&board=${board.stableID}`, BOARD],
       [`/agents/${agent.agent}`, MODEL],
       ['/players?name=careful&model=house/careful@1', 'The anchor, held at 1000'],
