@@ -21,7 +21,7 @@ export function* guessesIn(observation: object): Generator<object> {
     const most = random.pick([3, 5, 10, 16]);
     const text = random
       .pick(numbered)
-      .replace(/(?<![a-z]{2})[a-h](?=\d)/gi, () => random.pick([...'abcdefgh'].slice(0, most)))
+      .replace(/(?<![a-z]{2})[a-h](?=\d)/gi, () => random.pick('abcdefgh'.slice(0, most).split('')))
       .replace(NUMBER, (slot) => (random.below(3) === 0 ? slot : String(random.below(most))));
     yield { type: 'text', text };
   }

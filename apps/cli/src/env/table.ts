@@ -79,7 +79,8 @@ export class Table {
         id,
         blankOpening(deal, setup, { winner: null, reason: ENGINE_FAULT }),
       );
-      return this.abandon(error);
+      this.abandon(error);
+      return;
     }
     await this.playOn(this.own ?? 0).catch(this.abandon);
   }

@@ -60,7 +60,7 @@ function linesFrom(start: State, moves: readonly string[]): { played: Line; othe
   for (const move of moves) states.push(stateAfter(states.at(-1) as State, move));
   const last = states.at(-1) as State;
   // Where the match stopped, no later move will look deeper.
-  let best = endOf(last) ?? (search(last, moves.length > HINDSIGHT ? GLANCE : NODES) as Line);
+  let best = (endOf(last) ?? search(last, moves.length > HINDSIGHT ? GLANCE : NODES)) as Line;
   for (let at = moves.length - 1; ; at--) {
     const [state, played] = [states[at] as State, lineAfter(moves[at] as string, best)];
     const other = otherThan(played, state);

@@ -112,7 +112,10 @@ export class Tables {
   }
 
   private keep(table: OutsideTable, { hash, position }: OutsideState): void {
-    if (position.result) return table.close();
+    if (position.result) {
+      table.close();
+      return;
+    }
     // Made late, since of a hundred games that are loaded most are never played.
     this.idle ??= new LRUCache({
       maxSize: TABLES_KEPT,

@@ -59,7 +59,10 @@ export class Draft {
     const players = [...this.match.players, { seat, sawDeal, ...player }].sort((a, b) => a.seat - b.seat);
     this.match = { ...this.match, players };
     const { game, terms, position } = this.match;
-    if (!game?.outside || position.joined + 1 < terms.seats) return this.add({ type: 'join', seat, entropy });
+    if (!game?.outside || position.joined + 1 < terms.seats) {
+      this.add({ type: 'join', seat, entropy });
+      return;
+    }
     const [seed, setup, description] = [seedAfter(this.match, seat, entropy), setupOf(terms), game.outside];
     const deal = (state: unknown): void =>
       this.add({ type: 'join', seat, entropy, opening: packOpening(description, state) });

@@ -63,13 +63,19 @@ export class AnalysisJob {
     try {
       for (let [lease, idle] = [taken, 0]; ;) {
         const ended = await Promise.race([work, sleep(SAVE_MS, undefined, { ref: false })]);
-        if (ended?.review) return await this.analysisBacklog.finish(lease, ended.review);
+        if (ended?.review) {
+          await this.analysisBacklog.finish(lease, ended.review);
+          return;
+        }
         idle = moves.length > lease.moves.length ? 0 : idle + 1;
         const renewed = await this.analysisBacklog.save(lease, [...moves]);
         if (!renewed) return;
         lease = renewed;
         // Shutting down ends the threads, which is no failure of the match's.
-        if (this.shutdown.begun) return await this.analysisBacklog.release(lease);
+        if (this.shutdown.begun) {
+          await this.analysisBacklog.release(lease);
+          return;
+        }
         if (ended || idle >= MOST_IDLE_SAVES) {
           await this.analysisBacklog.putAside(lease);
           throw ended ? ended.error : new Error('The judge gave no answer for a minute.');
