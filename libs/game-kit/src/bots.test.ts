@@ -2,7 +2,7 @@ import { botNamed, namesBot, Random } from '.';
 
 const legal = ['best', 'other', 'quit'].map((type) => ({ type }));
 const steady = { name: 'steady', version: 3, costly: true, choose: () => legal[0] };
-const game = { bots: [steady], resignation: { type: 'quit' } };
+const game = { facts: {}, bots: [steady], resignation: { type: 'quit' } };
 const choices = (name, moves = legal) =>
   Array.from(
     { length: 2000 },
