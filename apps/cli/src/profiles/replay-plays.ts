@@ -7,23 +7,22 @@ import type { ReplayFile, ReportedPlay, Review } from '@parlor/protocol';
 import { writeWhole } from '@parlor/runner';
 import { dataScript, jsonIn } from '../publish/data-script';
 
-function open(path: string): [ReplayFile, ReportedPlay] {
-  const file = JSON.parse(jsonIn(readFileSync(path, 'utf8')) ?? '') as ReplayFile;
-  return [file, JSON.parse(gunzipSync(Buffer.from(file.play, 'base64')).toString()) as ReportedPlay];
-}
-
 /** Undefined for a damaged file, which its own page explains. */
-export function playAt(path: string): ReportedPlay | undefined {
+function open(path: string): [ReplayFile, ReportedPlay] | undefined {
   try {
-    return open(path)[1];
+    const file = JSON.parse(jsonIn(readFileSync(path, 'utf8')) ?? '') as ReplayFile;
+    return [file, JSON.parse(gunzipSync(Buffer.from(file.play, 'base64')).toString()) as ReportedPlay];
   } catch {
     return undefined;
   }
 }
 
+export const playAt = (path: string): ReportedPlay | undefined => open(path)?.[1];
+
 export function addAnalysis(path: string, review: Review, publicly: (data: unknown) => string): void {
-  if (!review.judge || !playAt(path)) return;
-  const [file, { digest, ...play }] = open(path);
+  const opened = review.judge ? open(path) : undefined;
+  if (!opened?.[1]) return;
+  const [file, { digest, ...play }] = opened;
   const { costliest, ...analysis } = analysisIn(review, digest.players.length);
   const judged = {
     ...digest,
